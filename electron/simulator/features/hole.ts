@@ -4,8 +4,9 @@ import { multiply, translation } from '../../geometry/matrices';
 import type { Vec2, Vec3 } from '../../geometry/vectors';
 import { Body } from '../brep/bodies';
 import type { Build } from '../history';
+import type { NamedShape } from '../kernel/named-shape';
 import { GeometryError } from '../kernel/occt';
-import { turned } from '../kernel/sweeps';
+import { rod, turned } from '../kernel/sweeps';
 import { expectAll, inputs, needsFusion, provide, refuse } from '../objects';
 import type { SimObject } from '../objects';
 import { Point } from '../sketch/curves';
@@ -68,8 +69,11 @@ export const holeStep = defineStep<Hole<string>>({
       (at, prefix, now) => {
         const depth = blind ?? shoulder + throughAll(multiply(at, places[0]?.frame ?? at), participants, now);
         const outline: Vec2[] = [[0, 0], ...mouth, [radius, depth], [0, depth + tip]];
-        const section = outline.map(([x, z]): Vec3 => [x, 0, data.reversed ? z : -z]);
-        return places.map(({ point, frame }) => turned(section, `${prefix}:${point}`).moved(multiply(at, frame)));
+        const sign = data.reversed ? 1 : -1;
+        const section = outline.map(([x, z]): Vec3 => [x, 0, sign * z]);
+        const drill = (name: string): NamedShape =>
+          mouth.length === 1 && tip < 1e-12 ? rod(radius, sign * depth, name) : turned(section, name);
+        return places.map(({ point, frame }) => drill(`${prefix}:${point}`).moved(multiply(at, frame)));
       },
       build,
     );

@@ -17,6 +17,8 @@ export function perform<T>(
     withList(targets, (list) => operation.SetArguments(list));
     withList(tools, (list) => operation.SetTools(list));
     operation.SetNonDestructive(true);
+    // No body is inside out.
+    operation.SetCheckInverted(false);
     operation.Build();
     if (operation.HasErrors()) throw new GeometryError('The shapes could not be combined.');
     return take();

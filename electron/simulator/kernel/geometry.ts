@@ -66,8 +66,12 @@ export function curveOf(edge: Shape): CurveGeometry {
 /** The normal that points out of the body, at the place on the face's surface that is nearest to `point`. */
 export function normalAt(shape: Shape, point: Vec3): Vec3 {
   const face = oc.TopoDS.Face(shape);
-  using projection = new oc.GeomAPI_ProjectPointOnSurf(toPoint(point), oc.BRep_Tool.Surface(face));
-  const { U, V } = projection.LowerDistanceParameters(0, 0);
+  using surface = new oc.BRepAdaptor_Surface(face, false);
+  using projection =
+    surface.GetType() === 'GeomAbs_Plane'
+      ? undefined
+      : new oc.GeomAPI_ProjectPointOnSurf(toPoint(point), oc.BRep_Tool.Surface(face));
+  const { U, V } = projection?.LowerDistanceParameters(0, 0) ?? { U: 0, V: 0 };
   using evaluator = new oc.BRepGProp_Face(face, false);
   const normal = new oc.gp_Vec();
   evaluator.Normal(U, V, new oc.gp_Pnt(), normal);

@@ -1,6 +1,9 @@
 import { createHash } from 'node:crypto';
+import { volumeWithin } from '../../geometry/face-integrals';
+import type { FaceIntegrals } from '../../geometry/face-integrals';
 import { isIdentity } from '../../geometry/matrices';
 import type { Box, Matrix } from '../../geometry/vectors';
+import { integralsOf } from './closed-forms';
 import { boxOf, extentOf } from './measure';
 import type { Extent } from './measure';
 import type { Shape } from './occt';
@@ -18,10 +21,10 @@ export interface Lineage {
  * A face that was merged from several has all their names, and the pieces of a split face share one.
  */
 export class NamedShape {
-  private readonly cache: { topology?: Topology; volume?: Extent; tight?: Box; loose?: Box } = {};
+  private readonly cache: { topology?: Topology; volume?: number; tight?: Box; loose?: Box } = {};
 
   /** By face. A face that an operation left alone shares its cell with the shape that it came from. */
-  private readonly surfaces: { extent?: Extent }[] = [];
+  private readonly surfaces: { integrals?: FaceIntegrals | null; extent?: Extent }[] = [];
 
   constructor(
     readonly shape: Shape,
@@ -76,7 +79,7 @@ export class NamedShape {
   }
 
   get volume(): number {
-    return this.isSolid ? (this.cache.volume ??= extentOf(this.shape, 'volume')).size : 0;
+    return this.isSolid ? (this.cache.volume ??= this.measureVolume()) : 0;
   }
 
   get area(): number {
@@ -85,7 +88,10 @@ export class NamedShape {
 
   /** A face's area and centroid. */
   surfaceOf(face: number): Extent {
-    return ((this.surfaces[face] ??= {}).extent ??= extentOf(this.topology.shape('face', face), 'area'));
+    return (
+      this.integralsOf(face) ??
+      ((this.surfaces[face] ??= {}).extent ??= extentOf(this.topology.shape('face', face), 'area'))
+    );
   }
 
   box(tight: boolean): Box {
@@ -114,12 +120,29 @@ export class NamedShape {
     return new NamedShape(shape, partsOf(shape, 'FACE'), names);
   }
 
+  private integralsOf(face: number): FaceIntegrals | null {
+    const cell = (this.surfaces[face] ??= {});
+    return cell.integrals === undefined
+      ? (cell.integrals = integralsOf(this.topology.shape('face', face)) ?? null)
+      : cell.integrals;
+  }
+
+  private measureVolume(): number {
+    const faces = this.faces.shapes.map((_, face) => this.integralsOf(face));
+    // Solids that touch can share a face, which is listed once.
+    return this.shape.ShapeType() === 'TopAbs_SOLID' && faces.every((face) => face !== null)
+      ? volumeWithin(faces)
+      : extentOf(this.shape, 'volume').size;
+  }
+
   private inheriting(sources: readonly NamedShape[]): this {
     for (const source of sources) {
       const fewer = source.faces.shapes.length < this.faces.shapes.length ? source : this;
       for (const face of fewer.faces.shapes) {
         const [was, is] = [source.faces.indexOf(face), this.faces.indexOf(face)];
-        if (was >= 0 && is >= 0) this.surfaces[is] = source.surfaces[was] ??= {};
+        // A tool's face that is left in a cavity is the same face, turned inside out.
+        const [before, after] = [source.faces.shapes[was], this.faces.shapes[is]];
+        if (before && after?.IsEqual(before)) this.surfaces[is] = source.surfaces[was] ??= {};
       }
     }
     return this;
