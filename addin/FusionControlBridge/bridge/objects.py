@@ -120,7 +120,11 @@ class Objects:
             return {"$": kind, "v": TO_WIRE[kind](value)}
         if isinstance(value, adsk.core.Base) and kind != "ObjectCollection":
             return self.handle_of(value)
-        return [self.encode(item) for item in value]
+        items = list(value)
+        # A mesh is millions of plain numbers.
+        if set(map(type, items)) <= {int, float} and math.isfinite(sum(items)):
+            return items
+        return [self.encode(item) for item in items]
 
     def decode(self, wire: Any) -> Any:
         if isinstance(wire, list):

@@ -24,7 +24,7 @@ import {
   fitting,
   lazy,
   length,
-  meshOf,
+  shadedMeshOf,
   mm,
   mm2,
   oneOrMany,
@@ -140,7 +140,7 @@ export const inspectSection = defineTool({
     if (!picture) return fields;
     const upright = attempt(() => context.app.activeViewport.frontUpDirection) ?? AXES.Z;
     const up = [upright, AXES.Y, AXES.Z].find((axis) => !areParallel(axis, plane.normal)) ?? AXES.X;
-    const meshes = cuts.map(({ faces }) => faces.map(({ ref }) => meshOf(ref)));
+    const meshes = cuts.map(({ faces }) => faces.map(({ ref }) => shadedMeshOf(ref)));
     const { png, right, top } = pictures.value.sectionPicture(meshes, plane.normal, up);
     context.show(png);
     return { ...fields, picture: { right, up: top } };

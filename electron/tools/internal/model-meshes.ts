@@ -1,7 +1,7 @@
 import { attempt, is } from '../../adsk';
 import type { Base } from '../../adsk';
 import type { Mesh } from '../../geometry/mesh';
-import { defineTool, meshOf, ToolError, trianglesOfMeshBody, z } from '../kit';
+import { defineTool, shadedMeshOf, ToolError, trianglesOfMeshBody, z } from '../kit';
 import type { ShadedMesh } from '../kit';
 
 const HOLD_MS = 200;
@@ -18,7 +18,7 @@ const base64 = ({ buffer, byteOffset, byteLength }: ArrayBufferView): string =>
 function trianglesOf(entity: Base | undefined): (Mesh & Partial<ShadedMesh>) | undefined {
   try {
     if (is(entity, 'MeshBody')) return trianglesOfMeshBody(entity);
-    return attempt(() => (is(entity, 'BRepBody') || is(entity, 'BRepFace') ? meshOf(entity) : undefined));
+    return attempt(() => (is(entity, 'BRepBody') || is(entity, 'BRepFace') ? shadedMeshOf(entity) : undefined));
   } catch (error) {
     // One mesh that is too large to fetch must not keep the others from being drawn.
     if (error instanceof ToolError && error.code === 'unsupported') return undefined;

@@ -53,8 +53,10 @@ export class PlacedBodies {
   /** By `name`, by `occurrence/name`, or all those of an occurrence. It asks each component, not each occurrence. */
   named(text: string): BRepBody[] {
     const { design, root } = this.scene;
-    const components = readAll(design.allComponents, { bRepBodies: true });
+    const components = read(design, { allComponents: { items: { bRepBodies: true } } }).allComponents.items;
     const natives = itemsNamed(components, text);
+    // A design with one component has no occurrence.
+    if (components.length === 1) return natives.filter((body) => body !== null);
     const holders = components.filter((_, i) => natives[i]).map(({ ref }) => ref);
     const atRoot = holders.length > 0 ? itemsNamed([root], text) : [];
     const lists = callEach(

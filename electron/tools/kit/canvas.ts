@@ -2,12 +2,15 @@ import { attempt, DimensionOrientations, is, read } from '../../adsk';
 import type {
   BRepFace,
   ConstructionPlane,
+  GeometricConstraints,
   Matrix,
   Sketch,
   SketchCircle,
   SketchDimension,
+  SketchDimensions,
   SketchLine,
   SketchPoint,
+  SketchPoints,
   Vec3,
 } from '../../adsk';
 import { column, IDENTITY, multiply, transformPoint } from '../../geometry/matrices';
@@ -38,6 +41,9 @@ export class Canvas {
   readonly axes: ('X' | 'Y' | 'Z')[] | undefined;
   readonly origin: SketchPoint;
   private held?: Record<'sizes' | 'places', Tie[]>;
+  /** Each is asked for once, and not for every shape. */
+  private readonly lists: { points?: SketchPoints; dimensions?: SketchDimensions; constraints?: GeometricConstraints } =
+    {};
 
   constructor(
     readonly sketch: Sketch,
@@ -70,6 +76,14 @@ export class Canvas {
     const place = context.memory.get(placeKey(context, sketch));
     const [occurrence] = (typeof place === 'string' && place && context.ids.resolve(place)) || [];
     return new Canvas(sketch, context, is(occurrence, 'Occurrence') ? occurrence.transform2 : undefined);
+  }
+
+  get dimensions(): SketchDimensions {
+    return (this.lists.dimensions ??= this.sketch.sketchDimensions);
+  }
+
+  get constraints(): GeometricConstraints {
+    return (this.lists.constraints ??= this.sketch.geometricConstraints);
   }
 
   get isOnFace(): boolean {
@@ -152,8 +166,7 @@ export class Canvas {
 
   /** Ties a point to the sketch's origin, at the spot where it was drawn. */
   pin(point: SketchPoint, spot: Spot): SketchPoint {
-    if (!this.held && isZero(spot.x) && isZero(spot.y))
-      this.sketch.geometricConstraints.addCoincident(point, this.origin);
+    if (!this.held && isZero(spot.x) && isZero(spot.y)) this.constraints.addCoincident(point, this.origin);
     else for (const along of ['x', 'y'] as const) this.pinAlong(point, along, spot);
     return point;
   }
@@ -165,23 +178,20 @@ export class Canvas {
       const now = moved ? point.geometry[along === 'x' ? 0 : 1] : size.value;
       if (now * size.value < -1e-12) size = literal(now);
       if (!isZero(size)) return drive(this.between(this.origin, point, along, size, spot), unsigned(size), moved);
-      return this.sketch.geometricConstraints[along === 'x' ? 'addVerticalPoints' : 'addHorizontalPoints'](
-        this.origin,
-        point,
-      );
+      return this.constraints[along === 'x' ? 'addVerticalPoints' : 'addHorizontalPoints'](this.origin, point);
     };
     this.tie('places', { size: spot[along], add });
   }
 
   point(spot: Spot): SketchPoint {
-    return this.pin(this.sketch.sketchPoints.add(positionOf(spot)), spot);
+    return this.pin((this.lists.points ??= this.sketch.sketchPoints).add(positionOf(spot)), spot);
   }
 
   circle(centre: Spot, diameter: Live): SketchCircle {
     const circle = this.sketch.sketchCurves.sketchCircles.addByCenterRadius(positionOf(centre), diameter.value / 2);
     this.pin(circle.centerSketchPoint, centre);
     const text: Vec3 = [centre.x.value + diameter.value * 0.7, centre.y.value, 0];
-    this.dimension(diameter, () => this.sketch.sketchDimensions.addDiameterDimension(circle, text));
+    this.dimension(diameter, () => this.dimensions.addDiameterDimension(circle, text));
     return circle;
   }
 
@@ -197,7 +207,7 @@ export class Canvas {
     const all = [first, side, back, lines.addByTwoPoints(back.endSketchPoint, start)];
     // Fusion infers no constraints.
     const turned = Math.abs(this.at([right, v]).x.value - corner.x.value) < 1e-9;
-    const constraints = this.sketch.geometricConstraints;
+    const { constraints } = this;
     all.forEach((line, i) =>
       (i % 2 === 0) === turned ? constraints.addVertical(line) : constraints.addHorizontal(line),
     );
@@ -225,7 +235,7 @@ export class Canvas {
       along === 'x'
         ? [near.x.value + size.value / 2, near.y.value - 0.5, 0]
         : [near.x.value - 0.5, near.y.value + size.value / 2, 0];
-    return this.sketch.sketchDimensions.addDistanceDimension(from, to, orientation, text);
+    return this.dimensions.addDistanceDimension(from, to, orientation, text);
   }
 }
 

@@ -7,11 +7,11 @@ import { fail } from './errors';
 import { featureChoice } from './operations';
 import { angle, length, mm } from './quantities';
 import { bodyRef, faceSelector } from './references';
-import { readFaces } from './topology';
+import { surveyFaces } from './topology';
 import type { ToolContext } from './context';
 import type { Fields } from './definition';
 import { clearanceOf, FITS, threadNamed } from './fasteners';
-import { facePoints, facesThrough, placeOn, sketchOnFace } from './on-face';
+import { facePoints, faceThrough, placeOn, sketchOnFace } from './on-face';
 
 export const holeSize = {
   diameter: length.optional(),
@@ -36,7 +36,7 @@ const refuse = (message: string, hint: string): never => fail('invalid_arguments
 
 /** Fusion makes a healthy feature even when only some of its holes meet the body. */
 function requireEveryHole(feature: Feature, centres: readonly Vec3[]): void {
-  const axes = readFaces(feature.faces).flatMap(({ axis }) => axis ?? []);
+  const axes = surveyFaces(feature.faces).flatMap(({ axis }) => axis ?? []);
   const missed = centres.findIndex(
     (centre) => !axes.some(({ origin, direction }) => norm(cross(subtract(centre, origin), direction)) < 1e-5),
   );
@@ -138,7 +138,7 @@ export function drillFace(
   const target = context.find.body(body);
   const canvas = sketchOnFace(
     target,
-    face ?? facesThrough(target, positions, context),
+    face ?? faceThrough(target, positions, context),
     context,
     shape.name && `${shape.name} positions`,
   );

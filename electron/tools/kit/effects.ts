@@ -1,5 +1,5 @@
 import { attempt, callEach, DesignIntentTypes, FeatureHealthStates, indexOf, read, readAll } from '../../adsk';
-import type { BRepBody, Component, Feature, Occurrence, Row, Vec3 } from '../../adsk';
+import type { BRepBody, Component, Design, Feature, Occurrence, Row, Vec3 } from '../../adsk';
 import { distance } from '../../geometry/vectors';
 import { BODY, describeBody } from './bodies';
 import type { Concern, Scene } from './context';
@@ -76,6 +76,7 @@ export class Effects {
   readonly notes: string[] = [];
   /** Checks that an abort has put back what the call touched. Each must find its entities anew. */
   readonly witnesses: (() => boolean)[] = [];
+  private allowsModelling?: Design;
 
   constructor(
     private readonly scene: Scene,
@@ -219,7 +220,12 @@ export class Effects {
 
   /** Call it before drawing the sketches of a feature, which Fusion would refuse with less to say. */
   requireModelling(): void {
-    if (attempt(() => this.scene.design.designIntent) !== DesignIntentTypes.AssemblyDesignIntentType) return;
+    const { design } = this.scene;
+    if (
+      this.allowsModelling === design ||
+      attempt(() => design.designIntent) !== DesignIntentTypes.AssemblyDesignIntentType
+    )
+      return void (this.allowsModelling = design);
     fail(
       'unsupported',
       'This is an Assembly design, in which Fusion allows no modelling.',

@@ -28,15 +28,18 @@ function oneOfLevel([first, ...rest]: readonly FaceSurvey[]): BRepFace | undefin
   return level ? first.ref : undefined;
 }
 
-const planeOf = (body: BRepBody, selectors: readonly string[], { find }: ToolContext): BRepFace =>
-  oneOfLevel(surveyFaces(find.faces(body, selectors))) ?? requireFlat(find.face(body, selectors));
+function planeOf(body: BRepBody, selectors: readonly string[], { find }: ToolContext): BRepFace {
+  const faces = find.faces(body, selectors);
+  if (faces[0] && faces.length === 1) return requireFlat(faces[0]);
+  return oneOfLevel(surveyFaces(faces)) ?? requireFlat(find.face(body, selectors));
+}
 
-/** The ids of the flat faces in whose plane all the positions lie. A step inside a part has no simple selector. */
-export function facesThrough(
+/** The flat face in whose plane all the positions lie. A step inside a part has no simple selector. */
+export function faceThrough(
   body: BRepBody,
   positions: readonly (readonly [string, string, string])[],
   { values, ids }: ToolContext,
-): string[] {
+): BRepFace {
   const points = positions.map(([x, y, z], i): Vec3 => {
     const what = `positions[${i}]`;
     return [values.length(x, what), values.length(y, what), values.length(z, what)];
@@ -60,24 +63,21 @@ export function facesThrough(
       'Give model coordinates on one flat face. For a round face, sketch a circle on a plane and extrude it as a cut.',
     );
   }
-  const found = faces.map((face) => ids.of(face.ref));
-  if (oneOfLevel(faces)) return found;
-  return fail(
-    'ambiguous',
-    'The positions lie in the planes of faces that point different ways.',
-    `Pass face as one of ${found.slice(0, 10).join(', ')}; fusion_list_body_topology says where each is.`,
+  const choices = (): string[] => faces.slice(0, 10).map((face) => ids.of(face.ref));
+  return (
+    oneOfLevel(faces) ??
+    fail(
+      'ambiguous',
+      'The positions lie in the planes of faces that point different ways.',
+      `Pass face as one of ${choices().join(', ')}; fusion_list_body_topology says where each is.`,
+    )
   );
 }
 
-/** A new sketch on a flat face, for a feature that is drawn there. */
-export function sketchOnFace(
-  body: BRepBody,
-  selectors: readonly string[],
-  context: ToolContext,
-  name?: string,
-): Canvas {
+/** A new sketch on a flat face, or on the one that selectors pick, for a feature that is drawn there. */
+export function sketchOnFace(body: BRepBody, face: BRepFace | string[], context: ToolContext, name?: string): Canvas {
   context.effects.requireModelling();
-  const canvas = Canvas.on(planeOf(body, selectors, context), context);
+  const canvas = Canvas.on(Array.isArray(face) ? planeOf(body, face, context) : face, context);
   if (name) canvas.sketch.name = name;
   return canvas;
 }

@@ -73,7 +73,7 @@ export function drawSlot(canvas: Canvas, from: Pair, to: Pair, width: Live): Ske
   ];
   const arcs = roundOff(canvas, lines, [offsetBy(a, back), offsetBy(b, along)]);
   for (const arc of arcs.slice(0, 1))
-    canvas.dimension(width, () => canvas.sketch.sketchDimensions.addDiameterDimension(arc, offsetBy(a, back, back)));
+    canvas.dimension(width, () => canvas.dimensions.addDiameterDimension(arc, offsetBy(a, back, back)));
   arcs.forEach((arc, i) => canvas.pin(arc.centerSketchPoint, i === 0 ? first : second));
   return [...lines, ...arcs];
 }
@@ -89,7 +89,7 @@ function aim(
   const spot = canvas.at(polar(at, radius, angle));
   const [dx, dy] = subtract(positionOf(spot), positionOf(canvas.at(at)));
   if (!isLiteral(angle.expression) || Math.min(Math.abs(dx), Math.abs(dy)) > 1e-9) return void canvas.pin(point, spot);
-  canvas.sketch.geometricConstraints[Math.abs(dy) < 1e-9 ? 'addHorizontalPoints' : 'addVerticalPoints'](centre, point);
+  canvas.constraints[Math.abs(dy) < 1e-9 ? 'addHorizontalPoints' : 'addVerticalPoints'](centre, point);
   size();
 }
 

@@ -144,7 +144,7 @@ export const offsetSketchCurves = defineTool({
       const points = chain.flatMap((link) => link.points);
       const area = points.reduce((total, point, i) => total + cross(points.at(i - 1) ?? point, point)[2], 0);
       const right = meet(points[0], points.at(-1)) ? Math.sign(area) : canvas.handedness;
-      const constraints = canvas.sketch.geometricConstraints;
+      const { constraints } = canvas;
       const offset = constraints.addOffset2(
         constraints.createOffsetInput(
           chain.map(({ curve }) => curve),

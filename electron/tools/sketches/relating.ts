@@ -103,7 +103,7 @@ const isSketchX = (canvas: Canvas, kind: 'horizontal' | 'vertical'): boolean =>
   Math.abs(canvas.step([literal(1), literal(0)]).x.value) > 0.5 === (kind === 'horizontal');
 
 function constrain(canvas: Canvas, kind: ConstraintKind, given: Operands): Relation | undefined {
-  const constraints = canvas.sketch.geometricConstraints;
+  const { constraints } = canvas;
   switch (kind) {
     case 'horizontal':
     case 'vertical': {

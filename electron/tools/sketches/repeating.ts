@@ -114,7 +114,7 @@ class Mirror {
     const known = this.isOnLine(geometry) ? point : this.twins.get(key);
     if (known) return known;
     const twin = this.canvas.sketch.sketchPoints.add(this.reflect(geometry));
-    this.canvas.sketch.geometricConstraints.addSymmetry(point, twin, this.line);
+    this.canvas.constraints.addSymmetry(point, twin, this.line);
     this.twins.set(key, twin);
     return twin;
   }
@@ -192,7 +192,7 @@ export const rectangularPatternSketchEntities = defineTool({
     const step = canvas.step([across ?? literal(1), up ?? literal(1)]);
     const isTurned = Math.abs(positionOf(canvas.step([literal(1), literal(0)]))[0]) < 0.5;
     return editing(canvas, args.allow_broken, `Made a pattern of ${args.count * args.second_count}`, () => {
-      const constraints = canvas.sketch.geometricConstraints;
+      const { constraints } = canvas;
       const input = constraints.createRectangularPatternInput(entities, PatternDistanceType.SpacingPatternDistanceType);
       // Both are always set: a direction that is left alone has three instances.
       [input.quantityOne, input.quantityTwo] = isTurned
@@ -227,7 +227,7 @@ export const circularPatternSketchEntities = defineTool({
         'Leave it out for a full turn.',
       );
     return editing(canvas, args.allow_broken, `Made a pattern of ${plural(args.count, 'instance')}`, () => {
-      const constraints = canvas.sketch.geometricConstraints;
+      const { constraints } = canvas;
       const input = constraints.createCircularPatternInput(
         entities,
         canvas.point(canvas.at(canvas.pair(args.center ?? ['0 mm', '0 mm'], 'center'))),

@@ -145,7 +145,7 @@ function sharpCorner(canvas: Canvas, lines: readonly [SketchLine, SketchLine], c
     .find(({ geometry }) => distance(geometry, corner) < 1e-6);
   if (kept) return kept;
   const point = canvas.sketch.sketchPoints.add(corner);
-  for (const line of lines) canvas.sketch.geometricConstraints.addCoincident(point, line);
+  for (const line of lines) canvas.constraints.addCoincident(point, line);
   return point;
 }
 

@@ -140,7 +140,7 @@ export class Pen {
       if (type === 'conic')
         return [curves.sketchConicCurves.add(this.end(first), this.end(third), this.end(second), rho)];
       const arc = curves.sketchArcs.addByThreePoints(this.end(first), positionOf(canvas.at(second)), this.end(third));
-      canvas.sketch.geometricConstraints.addCoincident(canvas.point(canvas.at(second)), arc);
+      canvas.constraints.addCoincident(canvas.point(canvas.at(second)), arc);
       return [arc];
     }
     const points = places.map((place) => this.end(place)).filter((point, i, all) => point !== all[i - 1]);
