@@ -39,12 +39,16 @@ export function lineage(type: string): string[] {
   return known;
 }
 
+const memberTables = new Map<string, Map<string, Member>>();
+
 export function memberOf(type: string, name: string): Member | undefined {
-  for (const owner of lineage(type)) {
-    const members = declared.classes[owner]?.members;
-    if (members && Object.hasOwn(members, name)) return members[name];
+  let table = memberTables.get(type);
+  if (!table) {
+    const owners = lineage(type).toReversed();
+    table = new Map(owners.flatMap((owner) => Object.entries(declared.classes[owner]?.members ?? {})));
+    memberTables.set(type, table);
   }
-  return undefined;
+  return table.get(name);
 }
 
 export const isMethod = (member: Member): member is Method => 'params' in member;

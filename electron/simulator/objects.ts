@@ -41,8 +41,9 @@ export class SimObject {
   tableWith(name: string): object | undefined {
     const own = this.tables.find((table) => Object.hasOwn(table, name));
     if (own) return own;
+    const byType = provided.get(name);
     for (const type of lineage(this.type)) {
-      const table = provided.get(`${type}.${name}`)?.findLast(({ owner }) => this instanceof owner)?.table;
+      const table = byType?.get(type)?.findLast(({ owner }) => this instanceof owner)?.table;
       if (table) return table;
     }
     return undefined;
@@ -50,7 +51,9 @@ export class SimObject {
 }
 
 type Constructor<S> = abstract new (...args: never[]) => S;
-const provided = new Map<string, { owner: Constructor<SimObject>; table: object }[]>();
+type Providers = Map<string, { owner: Constructor<SimObject>; table: object }[]>;
+/** By member, then by class. */
+const provided = new Map<string, Providers>();
 const providedStatics = new Map<string, (app: Application) => object>();
 
 /** Adds members to an API class, for its objects that are an `owner`. Any file may add to any class. */
@@ -62,7 +65,8 @@ export function provide<K extends ClassName, S extends SimObject>(
   return {
     set members(table: object) {
       for (const name of Object.keys(table)) {
-        provided.set(`${type}.${name}`, [...(provided.get(`${type}.${name}`) ?? []), { owner, table }]);
+        const byType: Providers = provided.get(name) ?? new Map<string, never>();
+        provided.set(name, byType.set(type, [...(byType.get(type) ?? []), { owner, table }]));
       }
     },
   };

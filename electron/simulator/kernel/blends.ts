@@ -1,3 +1,4 @@
+import { keepFlatCurves } from './geometry';
 import { NamedShape, shortName } from './named-shape';
 import { GeometryError, oc } from './occt';
 import { fromList, isSound } from './shapes';
@@ -20,17 +21,6 @@ function sidesOf({ topology }: NamedShape, edges: readonly BlendedEdge[]): numbe
   });
 }
 
-/** The kernel keeps no curve of an edge on a flat face, and a blend would project it anew at every step. */
-function keepFlatCurves({ topology }: NamedShape, edges: readonly BlendedEdge[]): void {
-  const beside = new Set(edges.flatMap(({ edge }) => topology.facesAt('edge', edge)));
-  for (const edge of new Set([...beside].flatMap((face) => topology.onFace('edge', face))))
-    for (const face of topology.facesAt('edge', edge))
-      oc.BRepLib.BuildPCurveForEdgeOnPlane(
-        oc.TopoDS.Edge(topology.shape('edge', edge)),
-        oc.TopoDS.Face(topology.shape('face', face)),
-      );
-}
-
 /**
  * Rounds or bevels edges. The kernel always follows an edge's tangent chain; `spread` says that this took in edges
  * beyond those given.
@@ -42,7 +32,7 @@ export function blend(
   prefix: string,
 ): { result: NamedShape; spread: boolean } {
   const { topology } = body;
-  keepFlatCurves(body, edges);
+  body.faces.shapes.forEach(keepFlatCurves);
   const builder =
     kind === 'fillet' ? new oc.BRepFilletAPI_MakeFillet(body.shape) : new oc.BRepFilletAPI_MakeChamfer(body.shape);
   const sides = sidesOf(body, edges);

@@ -1,4 +1,5 @@
 import type { BRepAlgoAPI_BooleanOperation, BRepAlgoAPI_Splitter } from 'replicad-opencascadejs';
+import { keepFlatCurves } from './geometry';
 import { NamedShape } from './named-shape';
 import { GeometryError, oc } from './occt';
 import type { Shape } from './occt';
@@ -34,6 +35,7 @@ export function combine(
   tools: readonly NamedShape[],
   prefix: string,
 ): NamedShape {
+  target.faces.shapes.forEach(keepFlatCurves);
   const operation = new { join: oc.BRepAlgoAPI_Fuse, cut: oc.BRepAlgoAPI_Cut, intersect: oc.BRepAlgoAPI_Common }[
     kind
   ]();

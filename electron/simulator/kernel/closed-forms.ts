@@ -2,7 +2,7 @@ import { cylindricalFace, flatFace } from '../../geometry/face-integrals';
 import type { Border, FaceIntegrals } from '../../geometry/face-integrals';
 import { oc } from './occt';
 import type { Shape } from './occt';
-import { explore, fromXyz } from './shapes';
+import { explore, fromXyz, onceForEach } from './shapes';
 
 /** An imported edge may lie as far from its faces as its tolerance says. Beyond this, it does not describe them. */
 const EXACT = 1e-6;
@@ -25,7 +25,7 @@ function borderOf(edge: Shape): Border | undefined {
  * A flat or cylindrical face within lines and arcs, as most are, measured from its outline. That is exact, and many
  * times faster than the kernel's integration. Undefined for any other face.
  */
-export function integralsOf(face: Shape): FaceIntegrals | undefined {
+export const integralsOf = onceForEach((face): FaceIntegrals | undefined => {
   using surface = new oc.BRepAdaptor_Surface(oc.TopoDS.Face(face), false);
   const type = surface.GetType();
   if (type !== 'GeomAbs_Plane' && type !== 'GeomAbs_Cylinder') return undefined;
@@ -33,4 +33,4 @@ export function integralsOf(face: Shape): FaceIntegrals | undefined {
   if (!borders.every((border) => border !== undefined)) return undefined;
   const integrals = type === 'GeomAbs_Plane' ? flatFace(borders) : cylindricalFace(borders);
   return integrals?.size ? integrals : undefined;
-}
+});

@@ -1,10 +1,11 @@
-import { unit } from '../../geometry/vectors';
+import { dot, scale, unit } from '../../geometry/vectors';
 import type { Vec3 } from '../../geometry/vectors';
 import type { Geom_ConicalSurface } from 'replicad-opencascadejs';
+import { integralsOf } from './closed-forms';
 import { extentOf, nearest, vertexAt } from './measure';
 import { oc } from './occt';
 import type { Shape } from './occt';
-import { fromXyz, toPoint } from './shapes';
+import { explore, fromXyz, onceForEach, toPoint } from './shapes';
 
 export type SurfaceGeometry =
   | { type: 'Plane'; origin: Vec3; normal: Vec3 }
@@ -19,7 +20,7 @@ export type CurveGeometry = { startPoint: Vec3; middle: Vec3; endPoint: Vec3 } &
 );
 
 /** The surface under a face. A plane's normal is the surface's own, and may point into the body. */
-export function surfaceOf(face: Shape): SurfaceGeometry {
+export const surfaceOf = onceForEach((face): SurfaceGeometry => {
   using surface = new oc.BRepAdaptor_Surface(oc.TopoDS.Face(face), false);
   switch (surface.GetType()) {
     case 'GeomAbs_Plane': {
@@ -43,7 +44,7 @@ export function surfaceOf(face: Shape): SurfaceGeometry {
     default:
       return { type: 'NurbsSurface' };
   }
-}
+});
 
 export function curveOf(edge: Shape): CurveGeometry {
   using curve = new oc.BRepAdaptor_Curve(oc.TopoDS.Edge(edge));
@@ -65,18 +66,24 @@ export function curveOf(edge: Shape): CurveGeometry {
 
 /** The normal that points out of the body, at the place on the face's surface that is nearest to `point`. */
 export function normalAt(shape: Shape, point: Vec3): Vec3 {
+  const surface = surfaceOf(shape);
+  const facing = surface.type === 'Plane' && integralsOf(shape)?.facing;
+  if (facing) return scale(surface.normal, Math.sign(dot(facing, surface.normal)));
   const face = oc.TopoDS.Face(shape);
-  using surface = new oc.BRepAdaptor_Surface(face, false);
-  using projection =
-    surface.GetType() === 'GeomAbs_Plane'
-      ? undefined
-      : new oc.GeomAPI_ProjectPointOnSurf(toPoint(point), oc.BRep_Tool.Surface(face));
-  const { U, V } = projection?.LowerDistanceParameters(0, 0) ?? { U: 0, V: 0 };
+  using projection = new oc.GeomAPI_ProjectPointOnSurf(toPoint(point), oc.BRep_Tool.Surface(face));
+  const { U, V } = projection.LowerDistanceParameters(0, 0);
   using evaluator = new oc.BRepGProp_Face(face, false);
   const normal = new oc.gp_Vec();
   evaluator.Normal(U, V, new oc.gp_Pnt(), normal);
   return unit(fromXyz(normal));
 }
+
+/** The kernel keeps no curve of an edge on a flat face, and a blend or a boolean would project it anew at every step. */
+export const keepFlatCurves = onceForEach((face): void => {
+  if (surfaceOf(face).type !== 'Plane') return;
+  const flat = oc.TopoDS.Face(face);
+  for (const edge of explore(face, 'EDGE')) oc.BRepLib.BuildPCurveForEdgeOnPlane(oc.TopoDS.Edge(edge), flat);
+});
 
 export function pointOn(face: Shape): Vec3 {
   const { UMin, UMax, VMin, VMax } = oc.BRepTools.UVBounds(oc.TopoDS.Face(face), 0, 0, 0, 0);

@@ -1,15 +1,16 @@
 import { createHash } from 'node:crypto';
 import { volumeWithin } from '../../geometry/face-integrals';
-import type { FaceIntegrals } from '../../geometry/face-integrals';
 import { isIdentity } from '../../geometry/matrices';
 import type { Box, Matrix } from '../../geometry/vectors';
 import { integralsOf } from './closed-forms';
 import { boxOf, extentOf } from './measure';
 import type { Extent } from './measure';
 import type { Shape } from './occt';
-import { explore, fromList, partsOf, transformed } from './shapes';
+import { explore, fromList, onceForEach, partsOf, transformed } from './shapes';
 import type { ShapeSet } from './shapes';
 import { Topology } from './topology';
+
+const extentOfFace = onceForEach((face): Extent => integralsOf(face) ?? extentOf(face, 'area'));
 
 /** What a kernel operation knows of where its faces came from. */
 export interface Lineage {
@@ -22,9 +23,6 @@ export interface Lineage {
  */
 export class NamedShape {
   private readonly cache: { topology?: Topology; volume?: number; tight?: Box; loose?: Box } = {};
-
-  /** By face. A face that an operation left alone shares its cell with the shape that it came from. */
-  private readonly surfaces: { integrals?: FaceIntegrals | null; extent?: Extent }[] = [];
 
   constructor(
     readonly shape: Shape,
@@ -88,10 +86,7 @@ export class NamedShape {
 
   /** A face's area and centroid. */
   surfaceOf(face: number): Extent {
-    return (
-      this.integralsOf(face) ??
-      ((this.surfaces[face] ??= {}).extent ??= extentOf(this.topology.shape('face', face), 'area'))
-    );
+    return extentOfFace(this.topology.shape('face', face));
   }
 
   box(tight: boolean): Box {
@@ -120,29 +115,22 @@ export class NamedShape {
     return new NamedShape(shape, partsOf(shape, 'FACE'), names);
   }
 
-  private integralsOf(face: number): FaceIntegrals | null {
-    const cell = (this.surfaces[face] ??= {});
-    return cell.integrals === undefined
-      ? (cell.integrals = integralsOf(this.topology.shape('face', face)) ?? null)
-      : cell.integrals;
-  }
-
   private measureVolume(): number {
-    const faces = this.faces.shapes.map((_, face) => this.integralsOf(face));
+    const faces = this.faces.shapes.map(integralsOf);
     // Solids that touch can share a face, which is listed once.
-    return this.shape.ShapeType() === 'TopAbs_SOLID' && faces.every((face) => face !== null)
+    return this.shape.ShapeType() === 'TopAbs_SOLID' && faces.every((face) => face !== undefined)
       ? volumeWithin(faces)
       : extentOf(this.shape, 'volume').size;
   }
 
+  /** A face that an operation left alone keeps its handle, and so what has been measured of it. */
   private inheriting(sources: readonly NamedShape[]): this {
     for (const source of sources) {
       const fewer = source.faces.shapes.length < this.faces.shapes.length ? source : this;
       for (const face of fewer.faces.shapes) {
-        const [was, is] = [source.faces.indexOf(face), this.faces.indexOf(face)];
+        const [was, place] = [source.faces.shapes[source.faces.indexOf(face)], this.faces.indexOf(face)];
         // A tool's face that is left in a cavity is the same face, turned inside out.
-        const [before, after] = [source.faces.shapes[was], this.faces.shapes[is]];
-        if (before && after?.IsEqual(before)) this.surfaces[is] = source.surfaces[was] ??= {};
+        if (was && this.faces.shapes[place]?.IsEqual(was)) this.faces.shapes[place] = was;
       }
     }
     return this;

@@ -37,6 +37,15 @@ export class ShapeSet {
   }
 }
 
+/** Keeps what `measure` finds for as long as the caller keeps that very handle of the shape. */
+export function onceForEach<T>(measure: (shape: Shape) => T): (shape: Shape) => T {
+  const known = new WeakMap<Shape, T>();
+  return (shape) => {
+    if (!known.has(shape)) known.set(shape, measure(shape));
+    return known.get(shape) as T;
+  };
+}
+
 export const hashOf = (shape: Shape): number => oc.ReplicadShapeHasher.HashCode(shape, 2 ** 31 - 1);
 
 type Part = 'SOLID' | 'SHELL' | 'FACE' | 'WIRE' | 'EDGE' | 'VERTEX';
