@@ -18,7 +18,7 @@ import { addinLog } from './doctor/addin-log';
 import { diagnose } from './doctor/doctor';
 import type { DoctorParts } from './doctor/doctor';
 import { EngineSwitch } from './engine/engine-switch';
-import { shrinkWhenIdle } from './engine/idle-memory';
+import { curbGrowthWhenBusy, shrinkWhenIdle } from './engine/heap';
 import type { EngineName } from './engine/messages';
 import { damageWarning } from './formats/damaged-files';
 import { Journal } from './journal/journal';
@@ -223,7 +223,7 @@ async function wire(options: ServiceOptions): Promise<Service> {
   approvals.on('changed', changes.note);
   questions.on('changed', changes.note);
   pipeline.on('jobs', changes.note);
-  journal.on('entry', changes.note).on('entry', shrinkWhenIdle());
+  journal.on('entry', changes.note).on('entry', shrinkWhenIdle()).on('entry', curbGrowthWhenBusy());
   bridge.on('connected', changes.note).on('disconnected', changes.note);
   await bridge.listen(scripts());
   announce(home, { mcp_url: `${origin}/mcp`, sse_url: `${origin}/sse`, pid: process.pid, version });

@@ -1,10 +1,10 @@
-import { boxOf, extentOf } from '../../electron/simulator/kernel/measure';
+import { boxOf } from '../../electron/simulator/kernel/measure';
 import { loadKernel, oc } from '../../electron/simulator/kernel/occt';
 import type { Shape } from '../../electron/simulator/kernel/occt';
 import { explore, partsOf, toDirection, toPoint } from '../../electron/simulator/kernel/shapes';
 import { perform } from '../../electron/simulator/kernel/booleans';
 import { design, withApp } from './apps';
-import { inTurns, report, reportRatio, timed } from './figures';
+import { inTurns, reportRatio, timed } from './figures';
 import type { Inputs, Step } from './inputs';
 
 // The kernel's side is in centimetres, as the simulator's is.
@@ -26,7 +26,12 @@ function fillet(body: Shape, edges: Shape[], radius: number): Shape {
   return builder.Shape();
 }
 
-const measure = (shape: Shape) => [extentOf(shape, 'volume'), extentOf(shape, 'area'), boxOf(shape, true)];
+/** What a reply says of a body, by the kernel's quickest rule. */
+function measure(shape: Shape): void {
+  oc.BRepGProp.VolumeProperties(shape, new oc.GProp_GProps(), false, false, false);
+  oc.BRepGProp.SurfaceProperties(shape, new oc.GProp_GProps(), false, false);
+  boxOf(shape, true);
+}
 
 /** The four upright edges at the corners of a plate that starts at -2 cm. */
 function corners(plate: Shape, side: number): Shape[] {
@@ -52,9 +57,16 @@ export async function kernel(inputs: Inputs): Promise<void> {
       args: { body: 'plate', edges: '|Z and %LINE and (<X or >X)', radius },
     });
 
-    for (const [holes, rounds] of [
-      [0, 25],
-      [100, 5],
+    const spare = (round: number) => ({
+      tool: 'fusion_upsert_user_parameter',
+      args: { name: 'spare', expression: round },
+    });
+
+    // V8 compiles the kernel anew as it gets hot, in both processes. The first warm-up waits for that.
+    for (const [holes, rounds, warmUp] of [
+      [0, 100, 300],
+      [20, 25, 10],
+      [100, 15, 5],
     ]) {
       const circles = inputs.circles(holes);
       const side = Math.ceil(Math.sqrt(holes)) * 10 + 20;
@@ -79,22 +91,17 @@ export async function kernel(inputs: Inputs): Promise<void> {
         ],
       };
       for (const [name, operation] of Object.entries(operations)) {
-        const cases = Array.from({ length: rounds + 3 }, () => operation(inputs.between(2, 4)));
-        const times = await inTurns(
-          { rounds, warmUp: 3 },
+        const cases = Array.from({ length: warmUp + rounds }, () => operation(inputs.between(2, 4)));
+        const [whole, bare, floor] = await inTurns(
+          { rounds, warmUp },
           (round) => once(cases[round][0]),
           (round) => timed(() => measure(cases[round][1]())),
+          (round) => once(spare(round)),
         );
-        reportRatio(`${name} on ${holes + 6} faces, the whole call against the bare kernel`, times, 'ms', 1.5);
+        reportRatio(`${name} on ${holes + 6} faces, the whole call against the bare kernel`, [whole, bare], 'ms', 1.5);
+        reportRatio('  The same, less a write that builds nothing', [whole - floor, bare], 'ms', 1.5);
       }
     }
-
-    const spare = (round: number) => ({
-      tool: 'fusion_upsert_user_parameter',
-      args: { name: 'spare', expression: round },
-    });
-    const [floor] = await inTurns({ rounds: 25, warmUp: 3 }, (round) => once(spare(round)));
-    report('A write that builds nothing', floor, 'ms');
 
     const after: number[] = [];
     for (const bodies of [1000, 10]) {

@@ -3,7 +3,7 @@ import type { Failure } from '../tools/kit';
 import { FairQueue } from './fair-queue';
 import { failureOf } from './failures';
 import { timeToStart } from './messages';
-import type { EngineCall, EngineName, Outcome, Task, WorkerReply } from './messages';
+import type { EngineCall, EngineName, Outcome, Task } from './messages';
 import { serveRelay } from './relay';
 import type { RemoteEngine } from './relay';
 import { Signals } from './signals';
@@ -32,7 +32,7 @@ const CANCELLED = failed({
   hint: 'Send it again if it is still wanted.',
 });
 
-/** Runs tasks one at a time on a worker, which starts on first use and is replaced when it dies, hangs or wears out. */
+/** Runs tasks one at a time on a worker, which starts on first use and is replaced when it dies or hangs. */
 export class Engine {
   private readonly queue = new FairQueue<Entry>();
   private readonly signals = new Signals();
@@ -141,11 +141,7 @@ export class Engine {
     serveRelay(port1, this.signals, remote);
     const setup: WorkerSetup = { engine, home, signals: this.signals.buffer, relay: port2 };
     const worker = new Worker(workerFile, { workerData: setup, transferList: [port2] });
-    worker.on('message', ({ outcome, worn }: WorkerReply) => {
-      if (this.worker !== worker) return;
-      if (worn) this.retire();
-      this.finish(outcome);
-    });
+    worker.on('message', (outcome: Outcome) => this.worker === worker && this.finish(outcome));
     worker.on('error', (error) => this.worker === worker && this.lose(`The engine stopped: ${error.message}`));
     worker.on('exit', () => this.worker === worker && this.lose('The engine stopped.'));
     return worker;

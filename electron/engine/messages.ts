@@ -90,9 +90,3 @@ export type Outcome = { document?: DocumentLabel } & (
   | { status: 'asks'; question: Question; effects?: MeasuredEffects; pictures: Picture[] }
   | { status: 'paused'; progress: Progress }
 );
-
-export interface WorkerReply {
-  outcome: Outcome;
-  /** The kernel has leaked enough that the worker should be replaced. */
-  worn: boolean;
-}

@@ -5,9 +5,9 @@ import type { Link } from '../adsk/protocol';
 import { connect } from '../adsk/proxy';
 import { Execution } from './execution';
 import { failureOf } from './failures';
-import { shrinkWhenIdle } from './idle-memory';
+import { collectGarbage, shrinkWhenIdle } from './heap';
 import { Ledger } from './ledger';
-import type { EngineName, Outcome, Task, WorkerReply } from './messages';
+import type { EngineName, Outcome, Task } from './messages';
 import { Plan } from './plan';
 import { relayedLink } from './relay';
 import { RollbackProof } from './rollback';
@@ -21,12 +21,12 @@ export interface WorkerSetup {
   relay: MessagePort;
 }
 
-const WORN_BYTES = 2 ** 30;
-
 const setup = workerData as WorkerSetup;
 const signals = new Signals(setup.signals);
 const simulator = setup.engine === 'simulator' ? await import('../simulator') : undefined;
-const engine = simulator?.startSimulator(join(setup.home, 'simulator')) ?? relayedLink(setup.relay, signals);
+const session = simulator?.startSimulator(join(setup.home, 'simulator'));
+const wear = simulator && session && new simulator.KernelWear(session.app);
+const engine = session ?? relayedLink(setup.relay, signals);
 const link: Link = {
   send(op) {
     signals.beat();
@@ -80,6 +80,7 @@ async function perform(task: Task): Promise<Outcome> {
 }
 
 async function answer(task: Task): Promise<void> {
+  const began = performance.now();
   const outcome = await perform(task).catch((error: unknown): Outcome => ({
     status: 'failed',
     failure: failureOf(error),
@@ -90,11 +91,12 @@ async function answer(task: Task): Promise<void> {
     // The call's outcome stands. What is unsaved goes with the next call.
     console.error(error);
   }
-  parentPort?.postMessage({
-    outcome,
-    worn: jobs.size === 0 && (simulator?.kernelBytes() ?? 0) > WORN_BYTES,
-  } satisfies WorkerReply);
+  parentPort?.postMessage(outcome);
   noteWork?.();
+  wear?.note(performance.now() - began);
+  // A job may hold shapes from one hold to the next.
+  if (jobs.size === 0 && (await wear?.mend())) await collectGarbage();
 }
 
-parentPort?.on('message', (task: Task) => void answer(task));
+let lastTask = Promise.resolve();
+parentPort?.on('message', (task: Task) => void (lastTask = lastTask.then(() => answer(task))));

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { FeatureHealthStates as Health } from '../adsk/declarations';
 import { ExpressionError } from '../expressions/parse';
 import { GeometryError, geometryFault } from './kernel/occt';
@@ -27,6 +28,8 @@ export class Results<T> {
 /** What a step may read and write while it is built. Its reads are noted, so that it is rebuilt only when one changes. */
 export interface Build {
   readonly step: Step;
+  /** Differs for each thing that a step builds. */
+  readonly revision: string;
   get<T>(results: Results<T>, id: string): T | undefined;
   /** The results that pass a test. Only those count as read. */
   matching<T>(results: Results<T>, test: (result: T) => boolean): T[];
@@ -51,7 +54,14 @@ export interface Outcome {
   message: string;
   reads: { again: () => unknown; value: unknown }[];
   writes: Write[];
+  revision: string;
+  /** How long it took to build. */
+  ms: number;
 }
+
+const run = randomBytes(4).toString('hex');
+let revisions = 0;
+export const newRevision = (): string => `${run}-${++revisions}`;
 
 const builders = new Map<string, (data: never, build: Build) => void>();
 
@@ -61,7 +71,15 @@ export function defineBuild<Data>(type: ClassName, build: (data: Data, build: Bu
 
 const alike = (a: unknown, b: unknown): boolean =>
   Array.isArray(a) && Array.isArray(b) ? a.length === b.length && a.every((item, i) => item === b[i]) : a === b;
-const idle = (health: Health): Outcome => ({ data: undefined, health, message: '', reads: [], writes: [] });
+const idle = (health: Health): Outcome => ({
+  data: undefined,
+  health,
+  message: '',
+  reads: [],
+  writes: [],
+  revision: '',
+  ms: 0,
+});
 
 /** Plays the timeline into results, on demand, and only from the first step that a change can reach. */
 export class History {
@@ -73,6 +91,8 @@ export class History {
   private readonly outcomes = new Map<string, Outcome[]>();
   private readonly firstReader = new Map<string, number>();
   private readonly derived = new Map<Results<unknown>, Map<unknown, unknown>>();
+  /** The revisions of discarded outcomes that nothing has changed since, by step. */
+  private readonly discarded = new Map<string, { order: number; revision: string }>();
   private staleFrom = 0;
 
   constructor(
@@ -92,6 +112,23 @@ export class History {
 
   invalidate(from: number): void {
     this.staleFrom = Math.min(this.staleFrom, from);
+    for (const [id, { order }] of this.discarded) if (order >= from) this.discarded.delete(id);
+  }
+
+  /** How long it would take to build everything again. */
+  get replayMs(): number {
+    return this.played.reduce((sum, { step }) => sum + (this.outcomes.get(step.id)?.[0]?.ms ?? 0), 0);
+  }
+
+  /** Lets go of every shape. They are built again on demand under the same revisions, so a waiting approval still holds. */
+  discard(): void {
+    for (const { step } of this.played.splice(0)) {
+      const revision = this.outcomes.get(step.id)?.[0]?.revision;
+      if (revision && !step.suppressed && step.order < this.staleFrom)
+        this.discarded.set(step.id, { order: step.order, revision });
+    }
+    for (const cache of [this.stores, this.outcomes, this.derived]) cache.clear();
+    this.staleFrom = 0;
   }
 
   /** The results at the marker. */
@@ -152,7 +189,9 @@ export class History {
   }
 
   private build(step: Step): Outcome {
-    const outcome = { ...idle(Health.HealthyFeatureHealthState), data: step.data };
+    const [began, revision] = [performance.now(), this.discarded.get(step.id)?.revision ?? newRevision()];
+    this.discarded.delete(step.id);
+    const outcome = { ...idle(Health.HealthyFeatureHealthState), data: step.data, revision };
     const read = <T>(again: () => T): T => {
       const value = again();
       outcome.reads.push({ again, value });
@@ -184,6 +223,7 @@ export class History {
     try {
       builders.get(step.type)?.(step.data as never, {
         step,
+        revision,
         get: (results, id) => read(() => this.store(results).get(id)),
         matching: (results, test) => [...read(() => [...this.store(results).values()].filter(test))],
         set: (results, id, result) => outcome.writes.push({ results, id, result }),
@@ -199,6 +239,6 @@ export class History {
       Object.assign(outcome, { health: Health.ErrorFeatureHealthState, message, writes: [] });
     }
     for (const { id } of outcome.writes) this.rebuilt.add(id);
-    return outcome;
+    return { ...outcome, ms: performance.now() - began };
   }
 }

@@ -43,7 +43,7 @@ import { loadFonts } from './sketch/lettering';
 import { loadSolver } from './sketch/solver';
 import { Storage } from './storage';
 
-export { kernelBytes } from './kernel/occt';
+export { KernelWear } from './kernel-wear';
 
 /** Loads the libraries that geometry needs. A session cannot wait for them, since it is synchronous. */
 export async function loadGeometry(): Promise<void> {

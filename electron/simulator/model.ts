@@ -91,6 +91,12 @@ export class Model {
     return this.derived.get(key) as T;
   }
 
+  /** Lets go of everything that holds a kernel's shape. */
+  discardShapes(): void {
+    this.derived.clear();
+    this.history.discard();
+  }
+
   requireNoPartialCompute(): void {
     if (this.hasPartialCompute) refuse('The transaction of a trim or boundary fill input is still open');
   }

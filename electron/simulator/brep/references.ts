@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { Results } from '../history';
 import type { Build } from '../history';
 import type { NamedShape } from '../kernel/named-shape';
@@ -58,10 +57,6 @@ export function resolveByBody<T>(
   return groups;
 }
 
-const run = randomBytes(4).toString('hex');
-let revisions = 0;
-export const newRevision = (): string => `${run}-${++revisions}`;
-
 /** Writes a step's results as bodies. */
 export class BodyWriter {
   private added = 0;
@@ -71,12 +66,22 @@ export class BodyWriter {
   add(solid: NamedShape, component = this.build.step.parent): void {
     const { id: step, order } = this.build.step;
     const id = `${step}.${this.added++}`;
-    this.build.set(BODIES, id, { id, component, order: order + this.added * 1e-6, solid, revision: newRevision() });
+    this.build.set(BODIES, id, {
+      id,
+      component,
+      order: order + this.added * 1e-6,
+      solid,
+      revision: this.revisionOf(id),
+    });
   }
 
   /** The first piece stays the body, and any other is a new one. With none, the body is gone. */
   replace(body: BodyState, [solid, ...rest]: readonly NamedShape[]): void {
-    this.build.set(BODIES, body.id, solid && { ...body, solid, revision: newRevision() });
+    this.build.set(BODIES, body.id, solid && { ...body, solid, revision: this.revisionOf(body.id) });
     for (const piece of rest) this.add(piece, body.component);
+  }
+
+  private revisionOf(body: string): string {
+    return `${this.build.revision}-${body}`;
   }
 }

@@ -8,11 +8,11 @@ import { NamedShape } from '../kernel/named-shape';
 import type { Shape } from '../kernel/occt';
 import { centredBox, frustum, sphere } from '../kernel/primitives';
 import { transformed } from '../kernel/shapes';
+import { newRevision } from '../history';
 import { ROOT } from '../model';
 import type { Model } from '../model';
 import { expect, inputs, object, provide, provideStatics, refuse } from '../objects';
 import { Body } from './bodies';
-import { newRevision } from './references';
 import type { BodyState } from './references';
 import { Part } from './topology';
 

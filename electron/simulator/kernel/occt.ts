@@ -5,18 +5,30 @@ export type { TopoDS_Shape as Shape } from 'replicad-opencascadejs';
 /** The kernel. It is set once `loadKernel` has finished. */
 export let oc: OpenCascadeInstance;
 let loading: Promise<void> | undefined;
-let memory: WebAssembly.Memory | undefined;
 
-export function loadKernel(): Promise<void> {
-  return (loading ??= import('replicad-opencascadejs').then(async ({ default: init }) => {
-    // The kernel reports on standard output, which may be carrying a protocol.
-    oc = await init({ print: () => undefined, printErr: () => undefined });
-    memory = oc.wasmMemory;
-  }));
+async function instantiate(): Promise<void> {
+  const { default: init } = await import('replicad-opencascadejs');
+  // The kernel reports on standard output, which may be carrying a protocol.
+  oc = await init({ print: () => undefined, printErr: () => undefined });
 }
 
-/** The kernel frees little, so its thread is replaced when this grows too large. */
-export const kernelBytes = (): number => memory?.buffer.byteLength ?? 0;
+export const loadKernel = (): Promise<void> => (loading ??= instantiate());
+
+/** Puts a new kernel in the old one's place. No shape of the old one can be used afterwards. */
+export const renewKernel = (): Promise<void> => (loading = instantiate());
+
+interface Allocator {
+  ___libc_malloc(bytes: number): number;
+  ___libc_free(address: number): void;
+}
+
+/** About how much of its memory the kernel has used: a large block is cut from the top of that. */
+export function kernelBytes(): number {
+  const allocator = oc as Partial<Allocator> | undefined;
+  const top = (allocator?.___libc_malloc?.(2 ** 22) ?? 0) >>> 0;
+  allocator?.___libc_free?.(top);
+  return top;
+}
 
 /** Geometry that cannot be built as asked. */
 export class GeometryError extends Error {}

@@ -1,5 +1,4 @@
 import type { Matrix, Vec2 } from '../../geometry/vectors';
-import { newRevision } from '../brep/references';
 import type { Build } from '../history';
 import { GeometryError } from '../kernel/occt';
 import type { ParameterRecord } from '../parameter-values';
@@ -56,7 +55,7 @@ export function buildSketch(frame: Matrix, build: Build): SolvedSketch {
     texts: new Map(texts),
     outlines: new Map(),
     freedom: 0,
-    revision: newRevision(),
+    revision: build.revision,
   };
 
   /** Whether the link has moved anything. */

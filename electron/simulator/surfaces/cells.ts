@@ -38,6 +38,7 @@ export function trialBuild({ model, id: parent }: Features): Build {
   const unused = (): never => refuse('InternalValidationError : partial compute', 2);
   return {
     step: { id: 'trial', kind: 'step', order: Infinity, type: 'Feature', parent, name: '', data: undefined },
+    revision: 'trial',
     get: (results, id) => history.results(results).get(id),
     matching: (results, test) => [...history.results(results).values()].filter(test),
     record: (id) => records.get(id),
