@@ -103,6 +103,18 @@ spec('a moved shape stays parametric, and a copy is pinned', async (bench) => {
   expect((await fails('fusion_copy_sketch_entities', { sketch })).message).toMatch(/goes nowhere/);
 });
 
+spec('a shape moves with its rounded and chamfered corners', async ({ call }) => {
+  const { id: sketch, curves } = await call('fusion_create_rectangle_sketch', { width: 40, height: 20 });
+  await call('fusion_fillet_sketch_curves', { sketch, curves: curves.slice(1, 3), radius: 4 });
+  await call('fusion_chamfer_sketch_lines', { sketch, lines: [curves[3], curves[0]], distance: 3 });
+  expect(await call('fusion_move_sketch_entities', { sketch, by: [100, 5] })).toMatchObject({
+    fully_constrained: true,
+  });
+  expect((await call('fusion_list_sketch_profiles', { sketch })).profiles).toMatchObject([
+    { area_mm2: near(800 - 16 * (1 - PI / 4) - 4.5), bbox_mm: { min: near([100, 5]), max: near([140, 25]) } },
+  ]);
+});
+
 spec('mirrors and patterns follow their originals', async (bench) => {
   const { call, fails } = bench;
   await setParameter(bench, 'w', 10);

@@ -1,5 +1,5 @@
 import { attempt, indexOf, is, readAll } from '../../adsk';
-import type { Matrix, SketchEntity, SketchPoint } from '../../adsk';
+import type { Base, Matrix, SketchEntity, SketchPoint } from '../../adsk';
 import { compose, rotation, transformPoint, translation } from '../../geometry/matrices';
 import { AXES, distance } from '../../geometry/vectors';
 import {
@@ -70,12 +70,21 @@ function motionOf(canvas: Canvas, { by, angle = 0, about }: z.output<z.ZodObject
   };
 }
 
-/** The points of the entities, and those that the arcs among them are drawn through, with their places. */
+/** Points that must go where the curves go: those that an arc is drawn through, and corners that were cut off. */
+function ridersOf(entities: readonly SketchEntity[]): Base[] {
+  const seen = new Set<string>();
+  return relationsOn(entities.filter((entity) => is(entity, 'SketchCurve'))).flatMap(({ kind, on }) => {
+    const point = on.find(({ ref }) => is(ref, 'SketchPoint'));
+    if (kind !== 'coincident' || !point) return [];
+    const onTwo = seen.has(point.entityToken);
+    seen.add(point.entityToken);
+    return onTwo || on.some(({ ref }) => is(ref, 'SketchArc')) ? [point.ref] : [];
+  });
+}
+
+/** The points of the entities, and those that ride on them, with their places. */
 function placesOf({ origin }: Canvas, entities: readonly SketchEntity[]): { ref: SketchPoint; spot: Spot }[] {
-  const through = relationsOn(entities.filter((entity) => is(entity, 'SketchArc'))).flatMap(({ kind, on }) =>
-    kind === 'coincident' ? on.map(({ ref }) => ref) : [],
-  );
-  const all = [...entities.flatMap(pointsOf), ...through].filter((entity) => is(entity, 'SketchPoint'));
+  const all = [...entities.flatMap(pointsOf), ...ridersOf(entities)].filter((entity) => is(entity, 'SketchPoint'));
   const points = distinct(all, () => readAll(all, { geometry: true }).map(({ geometry }) => geometry.join()));
   return readAll(
     points.filter((point) => indexOf([origin], point) < 0),
