@@ -21,6 +21,14 @@ spec('a fillet and a chamfer keep a rectangle constrained', async (bench) => {
   expect(await areasOf(bench, sketch)).toEqual(near([1200 - 36 * (1 - PI / 4) - 3]));
 });
 
+spec('an outline that does not close is refused with its gap', async ({ call, fails }) => {
+  const curves = [{ type: 'polyline', points: pairs(0, 0, 30, 0, 30, 20) }, line(30.003, 20.004, 0, 0)];
+  const { id: sketch } = await call('fusion_create_sketch', { plane: 'xz', curves });
+  expect((await fails('fusion_extrude_profile', { sketch, distance: 5 })).hint).toContain(
+    '[30, 20] and [30.003, 20.004], are 0.005 mm apart',
+  );
+});
+
 spec('trim and extend stop at other curves', async (bench) => {
   const { call, fails } = bench;
   const drawn = [{ type: 'circle', diameter: 20 }, line(0, -15, 0, 15), line(20, 0, 30, 0), line(40, 40, 50, 40)];

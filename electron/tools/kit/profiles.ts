@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { callEach, indexOf, is, readAll } from '../../adsk';
 import type { Box, CurveEvaluator3D, Profile, Sketch, SketchText, Vec3 } from '../../adsk';
 import { isInside } from '../../geometry/polygons';
+import { distance } from '../../geometry/vectors';
 import { Canvas } from './canvas';
 import type { ToolContext } from './context';
 import type { Fields } from './definition';
@@ -10,6 +11,7 @@ import { positionOf } from './live';
 import type { Range } from './paging';
 import { mm, mm2, point2 } from './quantities';
 import { ofClass, reference } from './references';
+import { endsOf } from './sketch-entities';
 
 /** The arguments that choose a sketch's profiles. With neither, the sketch must have just one. */
 export const profileChoice = {
@@ -119,12 +121,40 @@ export function findProfiles(context: ToolContext, sketch: Sketch, choice: Choic
   });
 }
 
+const SEARCHED_CURVES = 200;
+/** Ends that are closer than this, in centimetres, meet. */
+const POINT_TOLERANCE = 1e-6;
+
+/** Says where an outline is open, since a gap from rounded numbers shows in no picture and no list. */
+function gapHint(canvas: Canvas): string {
+  const curves = readAll(
+    canvas.sketch.sketchCurves,
+    { isConstruction: true },
+    { start: 0, count: SEARCHED_CURVES + 1 },
+  );
+  const points =
+    curves.length > SEARCHED_CURVES ? [] : curves.flatMap((row) => (row.isConstruction ? [] : endsOf(row.ref)));
+  const ends = readAll(points, { geometry: true }).map(({ geometry }) => geometry);
+  const loose = ends.filter((end, i) => ends.every((other, j) => i === j || distance(end, other) > POINT_TOLERANCE));
+  const [nearest] = loose
+    .flatMap((from, i) => loose.slice(i + 1).map((to) => ({ from, to, gap: distance(from, to) })))
+    .sort((a, b) => a.gap - b.gap);
+  const rule = 'Its curves must meet end to end.';
+  if (!nearest) return rule;
+  const place = (end: Vec3): string =>
+    `[${canvas
+      .coordinatesOf(end)
+      .map((value) => Number(mm(value).toFixed(6)))
+      .join(', ')}]`;
+  const gap = Number(mm(nearest.gap).toPrecision(3));
+  return `${rule} The nearest loose ends, ${place(nearest.from)} and ${place(nearest.to)}, are ${gap} mm apart.`;
+}
+
 export function findRegions(context: ToolContext, sketch: Sketch, choice: Choice): Profile[] {
   const { profile, inside } = choice;
   const all = readProfiles(sketch);
   const canvas = (): Canvas => Canvas.of(sketch, context);
-  if (all.length === 0)
-    fail('not_found', `Sketch "${sketch.name}" has no closed profile.`, 'Its curves must meet end to end.');
+  if (all.length === 0) fail('not_found', `Sketch "${sketch.name}" has no closed profile.`, gapHint(canvas()));
   if (inside && profile)
     fail('invalid_arguments', 'Give profile or inside, not both.', 'Either one picks the profile.');
   let picked = all;
