@@ -21,6 +21,14 @@ spec('a fillet and a chamfer keep a rectangle constrained', async (bench) => {
   expect(await areasOf(bench, sketch)).toEqual(near([1200 - 36 * (1 - PI / 4) - 3]));
 });
 
+spec('an outline that does not close is refused with its gap', async ({ call, fails }) => {
+  const curves = [{ type: 'polyline', points: pairs(0, 0, 30, 0, 30, 20) }, line(30.003, 20.004, 0, 0)];
+  const { id: sketch } = await call('fusion_create_sketch', { plane: 'xz', curves });
+  expect((await fails('fusion_extrude_profile', { sketch, distance: 5 })).hint).toContain(
+    '[30, 20] and [30.003, 20.004], are 0.005 mm apart',
+  );
+});
+
 spec('trim and extend stop at other curves', async (bench) => {
   const { call, fails } = bench;
   const drawn = [{ type: 'circle', diameter: 20 }, line(0, -15, 0, 15), line(20, 0, 30, 0), line(40, 40, 50, 40)];
@@ -101,6 +109,18 @@ spec('a moved shape stays parametric, and a copy is pinned', async (bench) => {
     profiles: [{ centroid_mm: near([-21, 7]) }, { centroid_mm: near([-7, -21]) }],
   });
   expect((await fails('fusion_copy_sketch_entities', { sketch })).message).toMatch(/goes nowhere/);
+});
+
+spec('a shape moves with its rounded and chamfered corners', async ({ call }) => {
+  const { id: sketch, curves } = await call('fusion_create_rectangle_sketch', { width: 40, height: 20 });
+  await call('fusion_fillet_sketch_curves', { sketch, curves: curves.slice(1, 3), radius: 4 });
+  await call('fusion_chamfer_sketch_lines', { sketch, lines: [curves[3], curves[0]], distance: 3 });
+  expect(await call('fusion_move_sketch_entities', { sketch, by: [100, 5] })).toMatchObject({
+    fully_constrained: true,
+  });
+  expect((await call('fusion_list_sketch_profiles', { sketch })).profiles).toMatchObject([
+    { area_mm2: near(800 - 16 * (1 - PI / 4) - 4.5), bbox_mm: { min: near([100, 5]), max: near([140, 25]) } },
+  ]);
 });
 
 spec('mirrors and patterns follow their originals', async (bench) => {
