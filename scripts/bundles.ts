@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { build } from 'esbuild';
 import type { BuildOptions, Plugin } from 'esbuild';
@@ -7,6 +7,7 @@ import { writeFileSync as writeAtomically } from 'atomically';
 import { STAND_IN_SIMULATOR } from '../e2e/stand-in/command';
 import { skillFiles } from '../electron/knowledge/skill';
 import { SPECS_BUNDLE } from '../electron/live-check/specs';
+import { BUILT_LIST } from '../electron/mcp/built-list';
 import { SKILL_NAME } from '../installer/skill';
 import { dependencies } from '../package.json';
 import { NOTICES, noticesFor } from './notices';
@@ -32,6 +33,28 @@ const onlyEnglishZod: Plugin = {
     })),
 };
 
+/** `conf` uses these only for a schema or for migrations. It is given neither, and they are a tenth of the start. */
+const plainConf: Plugin = {
+  name: 'plain-conf',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(ajv|semver)/ }, ({ path, importer }) =>
+      /node_modules.conf.dist/.test(importer) ? { path, namespace: 'unused' } : undefined,
+    );
+    bundler.onLoad({ filter: /^/, namespace: 'unused' }, () => ({
+      contents: 'export default null; export const Ajv2020 = null;',
+    }));
+  },
+};
+
+/** V8 reads JSON several times faster than the same data as code. */
+const apiAsJson: Plugin = {
+  name: 'api-as-json',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /adsk.api\.json$/ }, ({ path }) => ({
+      contents: `export default JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(readFileSync(path, 'utf8'))))});`,
+    })),
+};
+
 /** The `dependencies` are those with a native or wasm file of their own. Everything else is bundled. */
 export const forNode = {
   absWorkingDir: ROOT,
@@ -45,7 +68,7 @@ export const forNode = {
   // Node keeps each module's text in memory. Names stay, so that stack traces can be read.
   minifyWhitespace: true,
   lineLimit: 200,
-  plugins: [onlyEnglishZod, inlineUnicodeTable],
+  plugins: [onlyEnglishZod, plainConf, apiAsJson, inlineUnicodeTable],
   loader: { '.woff2': 'base64' },
   // For the CommonJS packages inside the bundle.
   banner: {
@@ -62,13 +85,13 @@ async function bundle(options: BuildOptions): Promise<void> {
   for (const file of Object.keys(metafile.inputs)) shipped.add(resolve(ROOT, file));
 }
 
-/** One file without dependencies, for whichever Node an agent brings. It asks the built command for the tool list. */
-async function bundleLauncher(): Promise<void> {
-  const cli = <T>(command: string): T =>
-    JSON.parse(
-      execFileSync(process.execPath, [resolve(DIST, 'cli.js'), command], { encoding: 'utf8', maxBuffer: 2 ** 26 }),
-    ) as T;
-  const { tools } = cli<{ tools: { name: string }[] }>('dump-schemas');
+const cli = <T>(command: string): T =>
+  JSON.parse(
+    execFileSync(process.execPath, [resolve(DIST, 'cli.js'), command], { encoding: 'utf8', maxBuffer: 2 ** 26 }),
+  ) as T;
+
+/** One file without dependencies, for whichever Node an agent brings. */
+async function bundleLauncher(tools: readonly { name: string }[]): Promise<void> {
   const everyday = cli<{ profiles: { name: string; tools: string[] }[] }>('list-profiles').profiles.find(
     ({ name }) => name === 'default',
   );
@@ -97,7 +120,9 @@ export async function bundleApp(): Promise<void> {
     outdir: DIST,
     splitting: true,
   });
-  await bundleLauncher();
+  const { tools } = cli<{ tools: { name: string }[] }>('dump-schemas');
+  writeFileSync(resolve(DIST, BUILT_LIST), JSON.stringify(tools));
+  await bundleLauncher(tools);
   writeSkill();
   chmodSync(resolve(DIST, 'cli.js'), 0o755);
   cpSync(resolve(ROOT, 'addin/FusionControlBridge'), resolve(DIST, 'addin'), {

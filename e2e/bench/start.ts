@@ -21,13 +21,13 @@ export async function start(): Promise<void> {
   const [everyday, full] = ['default', 'full'].map((profile) => new TestApp({ profile }));
   try {
     const [ours, whole, bare] = await inTurns(
-      { rounds: 9, warmUp: 1 },
+      { rounds: 15, warmUp: 2 },
       () => timeStart(everyday),
       () => timeStart(full),
       (_, began = performance.now()) => withBare((agent) => listedSince(began, agent)),
     );
     reportRatio('Start to first tools/list, against the bare SDK', [ours, bare], 'ms', 2);
-    reportRatio('The same with every tool listed', [whole, bare], 'ms');
+    reportRatio('The same with every tool listed', [whole, bare], 'ms', 2);
   } finally {
     await Promise.all([everyday.stop(), full.stop()]);
   }

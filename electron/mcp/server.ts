@@ -5,11 +5,11 @@ import type { Pipeline } from '../pipeline/pipeline';
 import { failureIn, textOf } from '../pipeline/replies';
 import type { Reply } from '../pipeline/replies';
 import type { Progress } from '../tools/kit';
+import { listingsOf } from './built-list';
 import { INSTRUCTIONS, SERVER_INFO } from './instructions';
 import { toolsOf } from './profiles';
 import { servePrompts } from './prompts';
 import { serveResources } from './resources';
-import { listed } from './tool-list';
 
 export interface Caller {
   agent: Agent;
@@ -33,7 +33,7 @@ export function serverFor(caller: Caller, pipeline: Pipeline): Server {
     capabilities: { tools: {}, resources: {}, prompts: {} },
     instructions: INSTRUCTIONS,
   });
-  server.setRequestHandler('tools/list', () => ({ tools: toolsOf(caller.profile).map(listed) }));
+  server.setRequestHandler('tools/list', () => ({ tools: listingsOf(toolsOf(caller.profile)) }));
   server.setRequestHandler('tools/call', async ({ params }, { mcpReq }) => {
     const progressToken = params._meta?.progressToken;
     let notices = 0;

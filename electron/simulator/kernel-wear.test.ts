@@ -6,7 +6,8 @@ import { kernelBytes, oc } from './kernel/occt';
 
 beforeAll(loadGeometry);
 
-const leak = () => void new oc.NCollection_Array1_double(1, 6_000_000);
+/** A box leaks about 10 KB. */
+const leak = () => Array.from({ length: 6000 }, () => new oc.BRepPrimAPI_MakeBox(1, 2, 3).Shape());
 
 test('a worn kernel is renewed when that is cheap, and bodies keep their revisions and their undo', async () => {
   const session = startSimulator();
