@@ -6,6 +6,7 @@ export {
   identify,
   indexOf,
   is,
+  itemsAt,
   keep,
   read,
   readAll,

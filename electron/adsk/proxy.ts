@@ -141,6 +141,8 @@ export function readAll<T extends Base, const S extends Shape<T>>(
   return (fromWire(reply) as { items: Row<T, S>[] }).items;
 }
 
+const sendEach = (ops: ObjectOp[]): unknown => (ops.length === 0 ? [] : fromWire(send({ op: 'each', ops })));
+
 type Call<T, K extends keyof T> = Extract<T[K], (...args: never[]) => unknown>;
 
 /** Calls one method on many objects, or with many arguments, in one round trip. */
@@ -152,7 +154,13 @@ export function callEach<C extends keyof Classes, K extends keyof Classes[C] & s
   const ops = calls.map(([object, ...args]): ObjectOp => {
     return { op: 'call', on: handleOf(object).h, name, args: argsOf(type, name, args) };
   });
-  return ops.length === 0 ? [] : (fromWire(send({ op: 'each', ops })) as ReturnType<Call<Classes[C], K>>[]);
+  return sendEach(ops) as ReturnType<Call<Classes[C], K>>[];
+}
+
+/** Items of many collections, each by its index, in one round trip. */
+export function itemsAt<T extends Base>(places: readonly (readonly [Collection<T>, number])[]): T[] {
+  const ops = places.map(([list, i]): ObjectOp => ({ op: 'call', on: handleOf(list).h, name: 'item', args: [i] }));
+  return sendEach(ops) as T[];
 }
 
 /** Where an entity stands in a list, or -1. Every read makes a new proxy, so `===` cannot tell. */

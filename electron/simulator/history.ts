@@ -86,7 +86,7 @@ export class History {
   /** The ids of results that were rebuilt since this was last cleared. */
   readonly rebuilt = new Set<string>();
   private readonly stores = new Map<Results<unknown>, Map<string, unknown>>();
-  private readonly played: { step: Step; overwritten: Write[] }[] = [];
+  private readonly played: { step: Step; overwritten: Write[]; msSoFar: number }[] = [];
   /** A step's last two outcomes, newest first, so that taking a change back rebuilds nothing. */
   private readonly outcomes = new Map<string, Outcome[]>();
   private readonly firstReader = new Map<string, number>();
@@ -117,7 +117,7 @@ export class History {
 
   /** How long it would take to build everything again. */
   get replayMs(): number {
-    return this.played.reduce((sum, { step }) => sum + (this.outcomes.get(step.id)?.[0]?.ms ?? 0), 0);
+    return this.played.at(-1)?.msSoFar ?? 0;
   }
 
   /** Lets go of every shape. They are built again on demand under the same revisions, so a waiting approval still holds. */
@@ -173,8 +173,8 @@ export class History {
     }
     for (const step of this.records.list('step').slice(this.played.length) as Step[]) {
       if (step.order > this.marker()) break;
-      const writes = step.suppressed ? [] : this.current(step).writes;
-      this.played.push({ step, overwritten: writes.map((write) => this.write(write)) });
+      const { writes, ms } = step.suppressed ? { writes: [], ms: 0 } : this.current(step);
+      this.played.push({ step, overwritten: writes.map((write) => this.write(write)), msSoFar: this.replayMs + ms });
     }
     this.staleFrom = Infinity;
   }

@@ -27,14 +27,28 @@ export const isParameter = (record: DataRecord | undefined): record is Parameter
 /** Evaluates a document's parameters on demand. */
 export class ParameterValues {
   private readonly byName = new Map<string, ParameterRecord>();
+  private readonly users = new Map<string, Set<ParameterRecord>>();
   private readonly values = new Map<string, Evaluated>();
 
   note({ before, after }: Change): void {
     if (isParameter(before)) {
       this.byName.delete(before.name);
-      this.values.clear();
+      for (const name of namesIn(before.expression)) this.users.get(name)?.delete(before);
+      const stale = [before];
+      // Nothing that rests on a parameter without a value has one.
+      for (const { id, name } of stale)
+        if (this.values.delete(id)) for (const user of this.users.get(name) ?? []) stale.push(user);
     }
-    if (isParameter(after)) this.byName.set(after.name, after);
+    if (isParameter(after)) {
+      this.byName.set(after.name, after);
+      for (const name of namesIn(after.expression))
+        this.users.set(name, (this.users.get(name) ?? new Set()).add(after));
+    }
+  }
+
+  /** The parameters whose expressions have this name in them, oldest first. */
+  usersOf(name: string): ParameterRecord[] {
+    return [...(this.users.get(name) ?? [])].sort((a, b) => a.order - b.order);
   }
 
   named(name: string): ParameterRecord | undefined {

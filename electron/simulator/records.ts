@@ -14,8 +14,10 @@ export interface Change {
   after?: DataRecord;
 }
 
-const groupsOf = ({ kind, parent }: DataRecord): string[] =>
-  parent ? [kind, `${parent}/${kind}`, `${parent}/`] : [kind];
+function groupsOf({ kind, parent, type }: DataRecord & { type?: string }): string[] {
+  if (!parent) return [kind];
+  return [kind, `${parent}/${kind}`, `${parent}/`, ...(kind === 'step' ? [`${parent}/step:${type}`] : [])];
+}
 
 /** All the records of a document, with the changes since the last commit. */
 export class Records {
@@ -29,7 +31,7 @@ export class Records {
     return this.byId.get(id);
   }
 
-  /** The records of a kind, of one parent if given. The list is live: copy it to keep it. */
+  /** The records of a kind, of one parent if given, whose steps are also listed as `step:TYPE`. The list is live. */
   list(kind: string, parent?: string): readonly DataRecord[] {
     return this.groups.get(parent ? `${parent}/${kind}` : kind) ?? [];
   }

@@ -29,8 +29,9 @@ export const entityOf = (model: Model, { type, id }: Step, path: Path = []): Ste
 export const stepsOf = (model: Model, component?: string): readonly Step[] =>
   model.records.list('step', component) as Step[];
 
+/** The list is live. */
 export const stepsOfType = (model: Model, component: string, type: ClassName): readonly Step[] =>
-  model.derive(`${type} steps of ${component}`, () => stepsOf(model, component).filter((step) => step.type === type));
+  model.records.list(`step:${type}`, component) as Step[];
 
 resolves('step', (model, id, path) => {
   const step = model.records.get(id);

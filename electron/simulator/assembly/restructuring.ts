@@ -48,7 +48,7 @@ function remove(model: Model, { id, data: { component } }: Step<OccurrenceData>)
   const isUse = (step: Step): boolean =>
     step.type === 'Occurrence' && (step.data as OccurrenceData).component === component;
   if (stepsOf(model).some(isUse)) return;
-  for (const child of stepsOfType(model, component, 'Occurrence')) remove(model, child as Step<OccurrenceData>);
+  for (const child of [...stepsOfType(model, component, 'Occurrence')]) remove(model, child as Step<OccurrenceData>);
   model.records.remove(component);
 }
 
@@ -66,7 +66,7 @@ provide('Occurrence', Occurrence).members = {
     const transform = compose(across, record.data.transform);
     const made = addOccurrence(model, holder.data.component, record.data.component, transform);
     const [from, moved] = [fullPath.join(), [...into, made.id].join()];
-    for (const step of stepsOfType(model, ROOT, 'Snapshot') as Step<SnapshotData>[]) {
+    for (const step of [...stepsOfType(model, ROOT, 'Snapshot')] as Step<SnapshotData>[]) {
       const { positions } = step.data;
       if (positions[from])
         model.update(step, {

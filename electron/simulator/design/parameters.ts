@@ -2,7 +2,7 @@ import { DistanceUnits } from '../../adsk/declarations';
 import type { ValueInput } from '../../adsk/declarations';
 import { EngineError } from '../../adsk/protocol';
 import { parseUnit, TEXT_UNIT } from '../../expressions/evaluate';
-import { ExpressionError, mapNames, namesIn } from '../../expressions/parse';
+import { ExpressionError, mapNames } from '../../expressions/parse';
 import { Recorded, resolves } from '../entities';
 import type { Model } from '../model';
 import { collection, expect, object, provide, refuse } from '../objects';
@@ -29,27 +29,6 @@ const allParameters = (model: Model): readonly ParameterRecord[] =>
     ...userParameters(model),
     ...(model.records.list('parameter') as ParameterRecord[]),
   ]);
-
-const usedNames = new WeakMap<ParameterRecord, ReadonlySet<string>>();
-
-function namesUsedBy(parameter: ParameterRecord): ReadonlySet<string> {
-  const names = usedNames.get(parameter) ?? new Set(namesIn(parameter.expression));
-  usedNames.set(parameter, names);
-  return names;
-}
-
-function dependantsOf(model: Model, name: string, among: 'all' | 'user' = 'all'): readonly ParameterRecord[] {
-  const users = model.derive(`users among ${among} parameters`, () => {
-    const byName = new Map<string, ParameterRecord[]>();
-    for (const parameter of among === 'all' ? allParameters(model) : userParameters(model)) {
-      for (const used of namesUsedBy(parameter)) {
-        if (!byName.get(used)?.push(parameter)) byName.set(used, [parameter]);
-      }
-    }
-    return byName;
-  });
-  return users.get(name) ?? [];
-}
 
 /** Fusion gives no reason for a bad expression. */
 function orInvalid<T>(evaluate: () => T): T {
@@ -92,7 +71,7 @@ function setExpressions(model: Model, edits: readonly (readonly [Parameter, Valu
   for (const record of reached) {
     orInvalid(() => model.parameters.of(record));
     // A model parameter that cannot be evaluated fails its feature instead.
-    for (const user of dependantsOf(model, record.name, 'user')) reached.add(user);
+    for (const user of model.parameters.usersOf(record.name)) if (user.kind === 'user-parameter') reached.add(user);
   }
   model.recomputes++;
 }
@@ -113,7 +92,7 @@ provide('Parameter', Parameter).members = {
   set name(name) {
     const old = this.record.name;
     if (name !== old && !this.model.parameters.isFreeName(name)) refuse('param name is not valid');
-    for (const user of dependantsOf(this.model, old)) {
+    for (const user of this.model.parameters.usersOf(old)) {
       this.model.update(user, { expression: mapNames(user.expression, (used) => (used === old ? name : used)) });
     }
     this.update({ name });
@@ -151,7 +130,10 @@ provide('Parameter', Parameter).members = {
     this.update({ favorite });
   },
   get dependentParameters() {
-    return parameterList(this.model, () => dependantsOf(this.model, this.record.name));
+    const { model, record } = this;
+    return parameterList(model, () =>
+      model.derive(`users of ${record.name}`, () => model.parameters.usersOf(record.name)),
+    );
   },
   get entityToken() {
     return this.token;
@@ -160,7 +142,7 @@ provide('Parameter', Parameter).members = {
 
 provide('UserParameter', Parameter).members = {
   deleteMe() {
-    if (dependantsOf(this.model, this.record.name).length > 0) return false;
+    if (this.model.parameters.usersOf(this.record.name).length > 0) return false;
     this.model.records.remove(this.id);
     return true;
   },

@@ -21,9 +21,9 @@ interface GroupRecord extends DataRecord {
 /** What `timeline.item` lists: a collapsed group without its members, or a step without its expanded group. */
 interface Row {
   id: string;
-  isGroup: boolean;
-  /** The order of its last step. */
-  last: number;
+  isGroup?: boolean;
+  /** That of its last step. */
+  order: number;
 }
 
 const holds = ({ first, last }: GroupRecord, { order }: Step): boolean => first <= order && order <= last;
@@ -36,11 +36,12 @@ const groupsOf = (model: Model): GroupRecord[] =>
 const groupOf = (model: Model, step: Step): GroupRecord | undefined =>
   groupsOf(model).find((group) => holds(group, step));
 
-const rowsOf = (model: Model): Row[] =>
+const rowsOf = (model: Model): readonly Row[] =>
   model.derive('timeline rows', () => {
+    if (!groupsOf(model).some(({ collapsed }) => collapsed)) return stepsOf(model);
     const rows = stepsOf(model).map((step) => {
       const group = groupOf(model, step);
-      return { id: group?.collapsed ? group.id : step.id, isGroup: !!group?.collapsed, last: step.order };
+      return { id: group?.collapsed ? group.id : step.id, isGroup: group?.collapsed, order: step.order };
     });
     return rows.filter(({ id }, i) => rows[i + 1]?.id !== id);
   });
@@ -52,7 +53,7 @@ const placeOf = ({ model, id }: { model: Model; id: string }): number =>
 function moveMarker(model: Model, position: number): true {
   const rows = rowsOf(model);
   if (position < 0 || position > rows.length) refuse('invalid argument value');
-  model.update(model.document, { marker: position === rows.length ? undefined : (rows[position - 1]?.last ?? 0) });
+  model.update(model.document, { marker: position === rows.length ? undefined : (rows[position - 1]?.order ?? 0) });
   return true;
 }
 
@@ -132,7 +133,7 @@ provide('TimelineGroup', Group).members = {
 
 function addGroup(model: Model, start: number, end: number): Group {
   const rows = start < 0 ? [] : rowsOf(model).slice(start, end + 1);
-  const [first, last] = [rows[0]?.last, rows.at(-1)?.last];
+  const [first, last] = [rows[0]?.order, rows.at(-1)?.order];
   if (first === undefined || last === undefined || rows.length !== end + 1 - start) refuse('invalid argument index');
   if (groupsOf(model).some((group) => group.first <= last && first <= group.last))
     refuse('A group cannot contain another group');
@@ -150,7 +151,7 @@ provide('Design', Design).members = {
       (row) => (row.isGroup ? new Group(model, row.id) : objectOf(model, row)),
       {
         get markerPosition() {
-          return rowsOf(model).findLastIndex(({ last }) => last <= (model.document.marker ?? Infinity)) + 1;
+          return rowsOf(model).findLastIndex(({ order }) => order <= (model.document.marker ?? Infinity)) + 1;
         },
         set markerPosition(position) {
           moveMarker(model, position);

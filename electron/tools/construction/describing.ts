@@ -1,6 +1,6 @@
 import { attempt, readAll } from '../../adsk';
 import { pointMm } from '../kit';
-import type { Construction, Fields, Range, ToolContext } from '../kit';
+import type { Construction, Fields, ToolContext } from '../kit';
 
 const SHAPE = {
   entityToken: true,
@@ -16,8 +16,8 @@ const SHAPE = {
 } as const;
 
 /** Places are in the space of the entity's own component. */
-export const describeAll = (entities: readonly Construction[], { ids }: ToolContext, range?: Range): Fields[] =>
-  readAll<Construction, typeof SHAPE>(entities, SHAPE, range).map((row) => {
+export const describeAll = (entities: readonly Construction[], { ids }: ToolContext): Fields[] =>
+  readAll<Construction, typeof SHAPE>(entities, SHAPE).map((row) => {
     const { ConstructionPlane: plane, ConstructionAxis: axis, ConstructionPoint: point } = row.as;
     // One that has failed or is rolled back has no geometry.
     const geometry = attempt(() => ({

@@ -1,5 +1,5 @@
 import { readAll } from '../../adsk';
-import { componentRef, CONSTRUCTION_LISTS, cursor, defineTool, page } from '../kit';
+import { componentRef, CONSTRUCTION_LISTS, cursor, defineTool, Joined, page } from '../kit';
 import type { Construction, ToolDefinition } from '../kit';
 import { describeAll } from './describing';
 
@@ -18,13 +18,16 @@ const listTool = (
       const components =
         args.component === undefined ? [...context.design.allComponents] : [context.find.component(args.component)];
       const rows = readAll(components, {
-        constructionPlanes: { items: {} },
-        constructionAxes: { items: {} },
-        constructionPoints: { items: {} },
+        constructionPlanes: { count: true },
+        constructionAxes: { count: true },
+        constructionPoints: { count: true },
       });
-      const all = rows.flatMap((row) => lists.flatMap((list) => row[list].items.map(({ ref }): Construction => ref)));
+      const all = new Joined<Construction>(rows.flatMap((row) => lists.map((list) => row[list])));
       const origin = key === 'planes' ? ['xy', 'xz', 'yz'] : ['xy', 'xz', 'yz', 'x', 'y', 'z', 'origin'];
-      return { built_in: origin, ...page(key, all.length, args.cursor, (range) => describeAll(all, context, range)) };
+      return {
+        built_in: origin,
+        ...page(key, all.total, args.cursor, (range) => describeAll(all.range(range), context)),
+      };
     },
   });
 

@@ -2,6 +2,7 @@ import { callEach, read, readAll } from '../../adsk';
 import type { BRepBodies, BRepBody, Row } from '../../adsk';
 import type { Scene } from './context';
 import type { Ids } from './ids';
+import { Joined } from './joined';
 import { occurrencesNamed } from './occurrences';
 import type { Range } from './paging';
 import { boxMm, mm3 } from './quantities';
@@ -31,23 +32,16 @@ export function describeBody(
 
 /** Every placed body of a design: the root's own, then each occurrence's, as proxies in model space. */
 export class PlacedBodies {
-  private counted?: { bodies: BRepBodies; count: number }[];
+  private counted?: Joined<BRepBody>;
 
   constructor(private readonly scene: Scene) {}
 
   get total(): number {
-    return this.groups.reduce((sum, { count }) => sum + count, 0);
+    return this.joined.total;
   }
 
-  range({ start, count }: Range = { start: 0, count: this.total }): BRepBody[] {
-    let offset = 0;
-    const wanted = this.groups.flatMap(({ bodies, count: size }) => {
-      const first = Math.max(0, start - offset);
-      const length = Math.min(size, start + count - offset) - first;
-      offset += size;
-      return Array.from({ length }, (_, i) => [bodies, first + i] as const);
-    });
-    return callEach('BRepBodies', 'item', wanted);
+  range(range?: Range): BRepBody[] {
+    return this.joined.range(range);
   }
 
   /** By `name`, by `occurrence/name`, or all those of an occurrence. It asks each component, not each occurrence. */
@@ -79,14 +73,11 @@ export class PlacedBodies {
     return readAll(this.range({ start: 0, count: 300 }), { name: true }).map(({ name }) => name);
   }
 
-  private get groups(): { bodies: BRepBodies; count: number }[] {
+  private get joined(): Joined<BRepBody> {
     if (this.counted) return this.counted;
     const counted = { bRepBodies: { count: true } } as const;
     const whole = read(this.scene.root, { ...counted, allOccurrences: { items: counted } });
-    return (this.counted = [whole, ...whole.allOccurrences.items].map(({ bRepBodies: { ref, count } }) => ({
-      bodies: ref,
-      count,
-    })));
+    return (this.counted = new Joined([whole, ...whole.allOccurrences.items].map(({ bRepBodies }) => bRepBodies)));
   }
 }
 

@@ -5,7 +5,7 @@ import type { ToolContext } from './context';
 import type { Fields } from './definition';
 import { mm3, plural } from './quantities';
 
-const MARK = { entityToken: true, name: true, revisionId: true } as const;
+export const MARK = { entityToken: true, name: true, revisionId: true } as const;
 /** Volumes are slow in Fusion. A larger design is not measured beforehand, and no more bodies than this afterwards. */
 const MEASURED_AT_MOST = 20;
 
@@ -23,13 +23,16 @@ const markedBodies = untilChanged((root: Component): MarkedBody[] => {
   return [whole, ...whole.allOccurrences.items].flatMap(({ bRepBodies }) => bRepBodies.items);
 });
 
-/** Notes each placed body's revision. The function that it gives tells which have changed since. */
-export function watchBodies(context: ToolContext): () => BodyChanges {
-  const marked = markedBodies(context.root);
+/** Notes the revision of each placed body, or of those in `list`. The function that it gives tells which have changed. */
+export function watchBodies(
+  context: ToolContext,
+  list = (): MarkedBody[] => markedBodies(context.root),
+): () => BodyChanges {
+  const marked = list();
   const volumes = readAll(marked.length > MEASURED_AT_MOST ? [] : marked.map(({ ref }) => ref), { volume: true });
   const before = marked.map((row, i) => Object.assign(row, { volume: volumes[i]?.volume }));
   return () => {
-    const unmatched = new Map(markedBodies(context.root).map((row) => [row.entityToken, row]));
+    const unmatched = new Map(list().map((row) => [row.entityToken, row]));
     const changes: BodyChanges = { changed: [], appeared: [], vanished: [] };
     const match = (was: MarkedBody, now: MarkedBody | undefined): boolean => {
       if (now && now.revisionId !== was.revisionId) changes.changed.push({ was, now });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { indexOf, untilChanged } from '../../adsk';
 import type { TimelineObject } from '../../adsk';
 import { madeByOthers, reportBodies, watchBodies } from './body-watch';
-import type { BodyChanges } from './body-watch';
+import type { BodyChanges, MarkedBody } from './body-watch';
 import type { ToolContext } from './context';
 import type { Fields } from './definition';
 import { fail } from './errors';
@@ -38,6 +38,12 @@ export interface Consequences {
   bodies: BodyChanges;
 }
 
+/** The part of a design that an edit can reach. */
+export interface Watched {
+  steps: () => TimelineStep[];
+  bodies?: () => MarkedBody[];
+}
+
 /**
  * Makes an edit and sees what follows. Fusion's API cannot say what depends on a feature, so this is how to find out.
  * `targets` are the steps that the edit itself deletes or suppresses.
@@ -46,13 +52,14 @@ export function consequencesOf(
   context: ToolContext,
   edit: () => void,
   targets: readonly TimelineObject[] = [],
+  watched: Watched = { steps: () => stepsIn(context) },
 ): Consequences {
-  const before = stepsIn(context);
+  const before = watched.steps();
   const refs = before.map(({ ref }) => ref);
   const places = new Set(targets.map((target) => indexOf(refs, target)));
-  const bodyChanges = watchBodies(context);
+  const bodyChanges = watchBodies(context, watched.bodies);
   edit();
-  const after = stepsIn(context);
+  const after = watched.steps();
   const { broken, warned, suppressed, deleted } = compareSteps(before, after);
   const explained = (steps: TimelineStep[]): string[] =>
     messagesOf(steps).map((message, i) => `${steps[i]?.name}: ${message}`);
@@ -90,17 +97,24 @@ export function someLines(key: string, lines: readonly string[], chars = 1500): 
   };
 }
 
-/**
- * Makes an edit that recomputes the design, and reports what newly fails and which bodies changed. New errors roll it
- * back, or ask if `allowed`. It asks too when a body vanishes that the caller did not make.
- */
-export function guardBreakage(
+/** Makes an edit that recomputes the design, and judges what follows. */
+export const guardBreakage = (
   context: ToolContext,
   allowed: boolean | undefined,
   edit: () => void,
   targets?: readonly TimelineObject[],
+): Fields => judgeBreakage(context, allowed, consequencesOf(context, edit, targets), !targets);
+
+/**
+ * Reports what newly fails and which bodies changed. New errors roll the edit back, or ask if `allowed`. It asks too
+ * when a body vanishes that the caller did not make.
+ */
+export function judgeBreakage(
+  context: ToolContext,
+  allowed: boolean | undefined,
+  { broken, warnings, bodies }: Consequences,
+  makesBodies = true,
 ): Fields {
-  const { broken, warnings, bodies } = consequencesOf(context, edit, targets);
   if (broken.length > 0) {
     const count = plural(broken.length, 'feature');
     if (!allowed) {
@@ -115,7 +129,7 @@ export function guardBreakage(
   }
   askAboutLosses(bodies, context);
   // What a higher count adds is the caller's to take away again. What was only suppressed is not.
-  if (!targets) for (const body of bodies.appeared) context.ids.claim(context.ids.of(body));
+  if (makesBodies) for (const body of bodies.appeared) context.ids.claim(context.ids.of(body));
   return { ...someLines('broken', broken), ...someLines('warnings', warnings), ...reportBodies(bodies, context) };
 }
 

@@ -2,6 +2,7 @@ import { attempt, FeatureHealthStates as Health, read, readAll } from '../../ads
 import type { Design, ModelParameter, Row, TimelineGroup, TimelineObject } from '../../adsk';
 import type { Scene } from './context';
 import { fail } from './errors';
+import type { Range } from './paging';
 
 /** A feature, sketch or other step of the timeline. Groups are not steps. */
 export interface TimelineStep {
@@ -13,12 +14,13 @@ export interface TimelineStep {
   collapsedIn?: TimelineGroup;
 }
 
-/** Every step in order, in one round trip. Fusion's own list leaves out the members of collapsed groups. */
-export function timelineSteps(design: Design): TimelineStep[] {
+/** The steps in order: all, or those in some of Fusion's rows. Its own list leaves out the members of collapsed groups. */
+export function timelineSteps(design: Design, rows?: Range): TimelineStep[] {
   const shape = { name: true, healthState: true } as const;
-  const { timeline } = read(design, { timeline: { items: { ...shape, as: { TimelineGroup: { items: shape } } } } });
-  return timeline.items.flatMap((item, row) => {
-    const group = item.as.TimelineGroup;
+  const items = { ...shape, as: { TimelineGroup: { items: shape } } } as const;
+  const found = rows ? readAll(design.timeline, items, rows) : read(design, { timeline: { items } }).timeline.items;
+  return found.flatMap((item, i) => {
+    const [group, row] = [item.as.TimelineGroup, (rows?.start ?? 0) + i];
     return (group?.items ?? [item]).map(({ ref, name, healthState }) => {
       return { ref, name: name.trim(), health: healthState, row, collapsedIn: group?.ref };
     });

@@ -12,7 +12,6 @@ import {
   label,
   MESH_BODY,
   page,
-  placedMeshBodies,
   rename,
   setVisibility,
   withDependants,
@@ -28,10 +27,16 @@ export const listMeshBodies = defineTool({
   input: { cursor },
   risk: 'read',
   run({ cursor: from }, context) {
-    const all = placedMeshBodies(context).map(({ ref }) => ref);
-    return page('bodies', all.length, from, (range) =>
-      readAll(all, MESH_BODY, range).map((row) => describeMeshBody(row, context.ids)),
-    );
+    const { meshBodies: own, allOccurrences } = read(context.root, {
+      meshBodies: { count: true },
+      allOccurrences: { items: { meshBodies: true } },
+    });
+    const placed = allOccurrences.items.flatMap(({ meshBodies }) => meshBodies);
+    return page('bodies', own.count + placed.length, from, ({ start, count }) => {
+      const first = readAll(own.ref, MESH_BODY, { start, count });
+      const rest = readAll(placed, MESH_BODY, { start: Math.max(0, start - own.count), count: count - first.length });
+      return [...first, ...rest].map((row) => describeMeshBody(row, context.ids));
+    });
   },
 });
 

@@ -4,8 +4,8 @@ import { isParameterName, TEXT_UNIT } from '../../expressions/evaluate';
 import { inOrderOfUse } from '../../expressions/order';
 import { namesIn } from '../../expressions/parse';
 import { sameDimension, unitFor, UNITS } from '../../expressions/units';
-import { expressionFor, fail, guardBreakage, parametric, withUnit } from '../kit';
-import type { Fields, ToolContext } from '../kit';
+import { consequencesOfSetting, expressionFor, fail, judgeBreakage, parametric, withUnit } from '../kit';
+import type { Consequences, Fields, ToolContext } from '../kit';
 
 export const MOST_PARAMETERS = 2000;
 const MOST_NOTES = 40;
@@ -110,6 +110,15 @@ function assign(edits: readonly Edit[], { design, values }: ToolContext): void {
   }
 }
 
+function apply(edits: readonly Edit[], context: ToolContext): Consequences {
+  const reverse = edits.map((edit) => ({ ...edit, expression: edit.current.expression }));
+  return consequencesOfSetting(
+    edits.map(({ current }) => current.ref),
+    { set: () => assign(edits, context), takeBack: () => assign(reverse, context) },
+    context,
+  );
+}
+
 function annotate({ setting: { name, comment, favorite }, current }: Edit): string | undefined {
   const commented = comment !== undefined && comment.trim() !== current.comment.trim();
   const marked = favorite !== undefined && favorite !== current.isFavorite;
@@ -166,6 +175,6 @@ export function setParameters(
   context.effects.notes.push(...notes.slice(0, MOST_NOTES));
   if (notes.length > MOST_NOTES) context.effects.notes.push(`And ${notes.length - MOST_NOTES} more parameters`);
   const edits = existing.filter(differs);
-  const outcome = edits.length > 0 ? guardBreakage(context, allowBroken, () => assign(edits, context)) : {};
+  const outcome = edits.length > 0 ? judgeBreakage(context, allowBroken, apply(edits, context)) : {};
   return { created: added.length, updated: updated.length, outcome: { changed: notes.length > 0, ...outcome } };
 }

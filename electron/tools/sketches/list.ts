@@ -8,6 +8,7 @@ import {
   defineTool,
   describeProfile,
   fail,
+  Joined,
   length,
   mm,
   occurrenceRef,
@@ -42,9 +43,7 @@ export const listSketches = defineTool({
   risk: 'read',
   run(args, { design, find, ids }) {
     const components = args.component === undefined ? [...design.allComponents] : [find.component(args.component)];
-    const all = readAll(components, { sketches: { items: {} } }).flatMap(({ sketches }) =>
-      sketches.items.map(({ ref }) => ref),
-    );
+    const all = new Joined(readAll(components, { sketches: { count: true } }).map(({ sketches }) => sketches));
     const shape = {
       entityToken: true,
       name: true,
@@ -54,8 +53,8 @@ export const listSketches = defineTool({
       isFullyConstrained: true,
       profiles: { count: true },
     } as const;
-    return page('sketches', all.length, args.cursor, (range) =>
-      readAll(all, shape, range).map((row) => ({
+    return page('sketches', all.total, args.cursor, (range) =>
+      readAll(all.range(range), shape).map((row) => ({
         id: ids.of(row),
         name: row.name,
         component: components.length > 1 ? row.parentComponent.name : undefined,

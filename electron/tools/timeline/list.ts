@@ -11,6 +11,7 @@ import {
   timelineSteps,
 } from '../kit';
 import type { Fields, TimelineStep, ToolContext } from '../kit';
+import { StepList } from './step-list';
 import { kindOf } from './targets';
 
 export const STATES: Partial<Record<Health, string>> = {
@@ -27,38 +28,27 @@ const DETAILS = {
   entity: { as: { Feature: OWNED, Sketch: OWNED } },
 } as const;
 
-/** One page of those steps that `wanted` picks, each with its index among all. */
-function pageOfSteps(
-  key: string,
-  steps: readonly TimelineStep[],
-  wanted: (step: TimelineStep) => boolean,
-  from: string | undefined,
-  { ids, root }: ToolContext,
-): Fields {
-  const picked = steps.map((step, index) => ({ ...step, index })).filter(wanted);
+function describeSteps(steps: readonly (TimelineStep & { index: number })[], { ids, root }: ToolContext): Fields[] {
   const rootName = root.name;
-  return page(key, picked.length, from, ({ start, count }) => {
-    const part = picked.slice(start, start + count);
-    const rows = readAll(
-      part.map(({ ref }) => ref),
-      DETAILS,
-    );
-    return part.map(({ index, name, health }, i) => {
-      const row = rows[i];
-      const entity = attempt(() => row?.entity);
-      const owned = entity?.as.Feature ?? entity?.as.Sketch;
-      const component = attempt(() => owned?.parentComponent.name);
-      return {
-        index,
-        id: owned && attempt(() => ids.of(owned)),
-        name,
-        type: kindOf(entity?.ref),
-        component: component === rootName ? undefined : component,
-        group: row?.parentGroup?.name,
-        state: STATES[health],
-        message: attempt(() => row?.errorOrWarningMessage.slice(0, 500)) || undefined,
-      };
-    });
+  const rows = readAll(
+    steps.map(({ ref }) => ref),
+    DETAILS,
+  );
+  return steps.map(({ index, name, health }, i) => {
+    const row = rows[i];
+    const entity = attempt(() => row?.entity);
+    const owned = entity?.as.Feature ?? entity?.as.Sketch;
+    const component = attempt(() => owned?.parentComponent.name);
+    return {
+      index,
+      id: owned && attempt(() => ids.of(owned)),
+      name,
+      type: kindOf(entity?.ref),
+      component: component === rootName ? undefined : component,
+      group: row?.parentGroup?.name,
+      state: STATES[health],
+      message: attempt(() => row?.errorOrWarningMessage.slice(0, 500)) || undefined,
+    };
   });
 }
 
@@ -70,11 +60,14 @@ export const listTimeline = defineTool({
   input: { cursor },
   risk: 'read',
   run(args, context) {
-    const design = parametric(context, 'timeline');
-    const steps = timelineSteps(design);
-    const { markerPosition } = design.timeline;
-    const marker = steps.filter(({ row }) => row < markerPosition).length;
-    return { marker, ...pageOfSteps('timeline', steps, () => true, args.cursor, context) };
+    const steps = new StepList(parametric(context, 'timeline'));
+    const listed = page('timeline', steps.total, args.cursor, (range) =>
+      describeSteps(
+        steps.range(range).map((step, i) => ({ ...step, index: range.start + i })),
+        context,
+      ),
+    );
+    return { marker: steps.marker, ...listed };
   },
 });
 
@@ -89,6 +82,7 @@ export const auditFeatureHealth = defineTool({
     const design = parametric(context, 'timeline');
     const steps = timelineSteps(design);
     const [errors, warnings] = [steps.filter(isFailing).length, steps.filter(isWarning).length];
+    const problems = steps.flatMap((step, index) => (isFailing(step) || isWarning(step) ? { ...step, index } : []));
     const loose = readAll(design.allComponents, { sketches: { items: { name: true, isFullyConstrained: true } } })
       .flatMap(({ sketches }) => sketches.items)
       .filter((sketch) => attempt(() => sketch.isFullyConstrained) === false)
@@ -101,7 +95,9 @@ export const auditFeatureHealth = defineTool({
       suppressed: steps.filter(isSuppressed).length,
       rolled_back: steps.filter(({ health }) => health === Health.RolledBackFeatureHealthState).length,
       ...someLines('loose_sketches', loose, 300),
-      ...pageOfSteps('problems', steps, (step) => isFailing(step) || isWarning(step), args.cursor, context),
+      ...page('problems', problems.length, args.cursor, ({ start, count }) =>
+        describeSteps(problems.slice(start, start + count), context),
+      ),
     };
   },
 });
