@@ -2,6 +2,8 @@ import { attempt, DocumentTypes, EngineError, is, read, statics } from '../adsk'
 import type { Design } from '../adsk';
 import type { HoldState, Link } from '../adsk/protocol';
 
+export const NO_ROLLBACK = 'This Fusion cannot roll a change back';
+
 /** The counts that any edit of a design changes, for checking an abort. They cost the same at any size. */
 export function countsOf(design: Design): string {
   const counted = { count: true } as const;

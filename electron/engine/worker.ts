@@ -3,6 +3,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import type { MessagePort } from 'node:worker_threads';
 import type { Link } from '../adsk/protocol';
 import { connect } from '../adsk/proxy';
+import { CallParts } from './call-parts';
 import { Execution } from './execution';
 import { failureOf } from './failures';
 import { collectGarbage, shrinkWhenIdle } from './heap';
@@ -61,7 +62,7 @@ async function perform(task: Task): Promise<Outcome> {
     )
       await simulator?.loadGeometry();
     for (const module of plan.steps.flatMap(({ tool }) => tool.loads ?? [])) await module.load();
-    execution = new Execution(task.start, plan, shop);
+    execution = new Execution(new CallParts(task.start, plan, shop));
   }
   if (!execution) {
     return {
