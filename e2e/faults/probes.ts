@@ -22,7 +22,6 @@ const FAILING_STEP = { tool: 'fusion_list_body_topology', args: { body: 'no such
  */
 export class Probes {
   private readonly seen = new Set<string>();
-  private turn = 0;
 
   constructor(private readonly app: TestApp) {}
 
@@ -33,7 +32,8 @@ export class Probes {
       const tool = catalog.get(name);
       // What runs on both engines is probed on the simulator, where every record can be compared.
       const isOurs = !!tool?.fusionOnly === (app.options.engine === 'fusion');
-      if (!tool || !isOurs || name === 'fusion_wait' || !tool.schema.safeParse(args).success)
+      // `fusion_call` is one of the routes, and has no effect of its own.
+      if (!tool || !isOurs || ['fusion_wait', 'fusion_call'].includes(name) || !tool.schema.safeParse(args).success)
         return app.agent.send(name, args);
       const call = { tool: name, args };
       const watch = async () => ({ design: await designOf(app, tool.area), files: filesIn(folder) });
@@ -82,12 +82,10 @@ export class Probes {
     }
   }
 
-  /** The tools take the routes in turn, unless the run is a thorough one. */
   private async whenEveryWriteAsks(call: Call, watch: () => Promise<unknown>): Promise<void> {
-    const routes = Object.keys(ROUTES);
     await this.app.console('updateAgent', { id: 'env', mode: 'ask-for-writes' });
     try {
-      await this.byRoutes(call, process.env.ALL_ROUTES ? routes : [routes[this.turn++ % routes.length]], watch);
+      await this.byRoutes(call, Object.keys(ROUTES), watch);
     } finally {
       await this.app.console('updateAgent', { id: 'env', mode: 'standard' });
     }
