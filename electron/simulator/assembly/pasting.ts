@@ -1,7 +1,7 @@
 import { compose, IDENTITY, invert } from '../../geometry/matrices';
 import type { Matrix } from '../../geometry/vectors';
-import { Body, freeName } from '../brep/bodies';
-import type { BodyRecord } from '../brep/bodies';
+import { Body } from '../brep/bodies';
+import type { BodyRecord } from '../design/placed-bodies';
 import { BodyWriter, resolveBody } from '../brep/references';
 import { addComponent, Component, Occurrence, placementOf } from '../design/components';
 import type { Path } from '../entities';
@@ -35,7 +35,7 @@ function paste(type: StepType<Pasted>, body: Body, component: string, path: Path
   const matrix = compose(invert(placementOf(model, path)), placementOf(model, body.path));
   const [state] = bodiesOfFeature(type.add(model, component, () => ({ sources: [{ body: id, matrix }] })));
   const pasted = new Body(model, state?.id ?? refuse('The body could not be pasted'), path);
-  model.records.put({ ...record, id: pasted.id, name: freeName(pasted, name) } as BodyRecord);
+  model.records.put({ ...record, id: pasted.id, name: pasted.freeName(name) } as BodyRecord);
   const finish = model.records.get(`finish:${id}`);
   if (finish) model.records.put({ ...finish, id: `finish:${pasted.id}` });
   return pasted;

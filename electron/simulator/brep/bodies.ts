@@ -1,25 +1,20 @@
 import { Component, descendantsOf, Occurrence, placementOf } from '../design/components';
-import { Entity, resolves } from '../entities';
+import { PlacedBody } from '../design/placed-bodies';
+import type { BodyRecord } from '../design/placed-bodies';
+import { resolves } from '../entities';
 import type { Path } from '../entities';
 import type { NamedShape } from '../kernel/named-shape';
 import type { Model } from '../model';
-import { collection, expect, provide, refuse } from '../objects';
+import { collection, provide, refuse } from '../objects';
 import type { SimObject } from '../objects';
-import type { DataRecord } from '../records';
 import { BODIES } from './references';
 import type { BodyState } from './references';
 
-/** What is set on a body rather than built. It has the body's id. */
-export interface BodyRecord extends DataRecord {
-  kind: 'body';
-  name: string;
-  hidden?: boolean;
-}
-
 const placedSolids = new WeakMap<NamedShape, Map<string, { matrix: string; solid: NamedShape }>>();
 
-export class Body extends Entity {
+export class Body extends PlacedBody {
   readonly family = 'body';
+  protected readonly recordKind = 'body';
 
   constructor(model: Model, id: string, path: Path = []) {
     super('BRepBody', model, id, path);
@@ -57,8 +52,8 @@ export class Body extends Entity {
     );
   }
 
-  get isVisible(): boolean {
-    return !this.record.hidden && this.path.every((id) => !new Occurrence('Occurrence', this.model, id).record.hidden);
+  sibling(id: string, path?: Path): Body {
+    return new Body(this.model, id, path);
   }
 }
 
@@ -91,19 +86,6 @@ export function bodyCollection(model: Model, states: () => readonly BodyState[],
   });
 }
 
-/** Fusion keeps the names within a component apart by numbering the newcomer. */
-export function freeName(body: Body, wanted: string): string {
-  const { model, id, state } = body;
-  const bodies = model.history.results(BODIES);
-  const rivals = (model.records.list('body') as BodyRecord[]).filter(
-    (other) => other.name.startsWith(wanted) && other.id !== id && bodies.get(other.id)?.component === state.component,
-  );
-  const taken = new Set(rivals.map(({ name }) => name));
-  let name = wanted;
-  for (let copy = 1; taken.has(name); copy++) name = `${wanted} (${copy})`;
-  return name;
-}
-
 provide('Component', Component).members = {
   get bRepBodies() {
     return bodyCollection(this.model, () => bodiesOf(this.model, this.id));
@@ -117,30 +99,6 @@ provide('Occurrence', Occurrence).members = {
 };
 
 provide('BRepBody', Body).members = {
-  get name() {
-    return this.record.name;
-  },
-  set name(name) {
-    this.model.update(this.record, { name: freeName(this, name) });
-  },
-  get isLightBulbOn() {
-    return !this.record.hidden;
-  },
-  set isLightBulbOn(on) {
-    this.model.update(this.record, { hidden: !on });
-  },
-  get isVisible() {
-    return this.isVisible;
-  },
-  get parentComponent() {
-    return new Component(this.model, this.state.component);
-  },
-  get nativeObject() {
-    return this.path.length > 0 ? new Body(this.model, this.id) : null;
-  },
-  createForAssemblyContext(occurrence) {
-    return new Body(this.model, this.id, expect(occurrence, Occurrence).fullPath);
-  },
   get isSolid() {
     return this.state.solid.isSolid;
   },

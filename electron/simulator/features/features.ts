@@ -1,6 +1,6 @@
 import { DesignIntentTypes } from '../../adsk/declarations';
 import { Body, bodyCollection } from '../brep/bodies';
-import type { BodyRecord } from '../brep/bodies';
+import type { BodyRecord } from '../design/placed-bodies';
 import { BODIES } from '../brep/references';
 import type { BodyState } from '../brep/references';
 import { Part } from '../brep/topology';

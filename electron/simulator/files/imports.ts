@@ -3,7 +3,7 @@ import { parse } from 'node:path';
 import { IDENTITY } from '../../geometry/matrices';
 import type { Matrix } from '../../geometry/vectors';
 import { Application } from '../application';
-import type { BodyRecord } from '../brep/bodies';
+import type { BodyRecord } from '../design/placed-bodies';
 import { addComponent, addOccurrence, Component } from '../design/components';
 import type { Occurrence } from '../design/components';
 import { baseFeature } from '../features/base-feature';

@@ -6,22 +6,16 @@ import { joinedMeshes, scaledMesh, transformedMesh, triangleCount } from '../../
 import type { Mesh } from '../../geometry/mesh';
 import { welded } from '../../geometry/welding';
 import { Component, descendantsOf, Occurrence, placementOf } from '../design/components';
-import { Entity, resolves } from '../entities';
+import { PlacedBody } from '../design/placed-bodies';
+import type { BodyRecord } from '../design/placed-bodies';
+import { resolves } from '../entities';
 import type { Path } from '../entities';
 import { BaseFeature, baseFeature } from '../features/base-feature';
 import type { Model } from '../model';
 import { collection, expect, needsFusion, object, provide, refuse } from '../objects';
 import type { SimObject } from '../objects';
-import type { DataRecord } from '../records';
 import { factsOf, importedState, MESHES, packMesh } from './mesh-state';
 import type { MeshDataRecord, MeshState } from './mesh-state';
-
-/** What is set on a mesh body rather than built. It has the body's id. */
-export interface MeshRecord extends DataRecord {
-  kind: 'mesh-body';
-  name: string;
-  hidden?: boolean;
-}
 
 const CENTIMETRES = {
   [MeshUnits.CentimeterMeshUnit]: 1,
@@ -31,8 +25,9 @@ const CENTIMETRES = {
   [MeshUnits.FootMeshUnit]: 30.48,
 };
 
-export class MeshBody extends Entity {
+export class MeshBody extends PlacedBody {
   readonly family = 'mesh';
+  protected readonly recordKind = 'mesh-body';
 
   constructor(model: Model, id: string, path: Path = []) {
     super('MeshBody', model, id, path);
@@ -46,8 +41,8 @@ export class MeshBody extends Entity {
     return this.model.history.results(MESHES).get(this.id) ?? refuse('An API Object refers to a deleted Object', 4);
   }
 
-  get record(): MeshRecord {
-    return this.model.records.get(this.id) as MeshRecord;
+  get record(): BodyRecord {
+    return this.model.records.get(this.id) as BodyRecord;
   }
 
   /** The triangles in model space for a proxy, and in its component's space for a native. */
@@ -57,8 +52,8 @@ export class MeshBody extends Entity {
     );
   }
 
-  get isVisible(): boolean {
-    return !this.record.hidden && this.path.every((id) => !new Occurrence('Occurrence', this.model, id).record.hidden);
+  sibling(id: string, path?: Path): MeshBody {
+    return new MeshBody(this.model, id, path);
   }
 }
 
@@ -78,15 +73,6 @@ export const meshBodiesWithin = (model: Model, component: string, path: Path = [
     meshesOf(model, below.component).map(({ id }) => new MeshBody(model, id, [...path, ...below.path])),
   );
 
-/** Fusion keeps the names within a component apart by numbering the newcomer. */
-function freeName({ model, id, state }: MeshBody, wanted: string): string {
-  const others = meshesOf(model, state.component).filter((other) => other.id !== id);
-  const taken = new Set(others.map((other) => new MeshBody(model, other.id).record.name));
-  let name = wanted;
-  for (let copy = 1; taken.has(name); copy++) name = `${wanted} (${copy})`;
-  return name;
-}
-
 function importMesh({ model, id }: Component, filename: string, units: MeshUnits, feature: unknown): SimObject {
   if (!existsSync(filename)) refuse('The selected file does not exist.');
   const { name, ext } = parse(filename);
@@ -103,7 +89,7 @@ function importMesh({ model, id }: Component, filename: string, units: MeshUnits
     ...packMesh(scaledMesh(whole, CENTIMETRES[units])),
   });
   const body = new MeshBody(model, importedState(data, id).id);
-  model.add<MeshRecord>({ id: body.id, kind: 'mesh-body', parent: data.id, name: freeName(body, name) });
+  model.add<BodyRecord>({ id: body.id, kind: 'mesh-body', parent: data.id, name: body.freeName(name) });
   return collection(
     'MeshBodyList',
     () => [body],
@@ -134,30 +120,6 @@ provide('Occurrence', Occurrence).members = {
 };
 
 provide('MeshBody', MeshBody).members = {
-  get name() {
-    return this.record.name;
-  },
-  set name(name) {
-    this.model.update(this.record, { name: freeName(this, name) });
-  },
-  get isLightBulbOn() {
-    return !this.record.hidden;
-  },
-  set isLightBulbOn(on) {
-    this.model.update(this.record, { hidden: !on });
-  },
-  get isVisible() {
-    return this.isVisible;
-  },
-  get parentComponent() {
-    return new Component(this.model, this.state.component);
-  },
-  get nativeObject() {
-    return this.path.length > 0 ? new MeshBody(this.model, this.id) : null;
-  },
-  createForAssemblyContext(occurrence) {
-    return new MeshBody(this.model, this.id, expect(occurrence, Occurrence).fullPath);
-  },
   get isClosed() {
     return factsOf(this.state.mesh).isClosed;
   },
