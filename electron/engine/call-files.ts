@@ -1,10 +1,13 @@
 import { createHash, randomUUID } from 'node:crypto';
 import {
+  closeSync,
   constants,
   copyFileSync,
   existsSync,
+  fdatasyncSync,
   linkSync,
   mkdirSync,
+  openSync,
   readFileSync,
   renameSync,
   rmSync,
@@ -120,6 +123,7 @@ export class CallFiles implements Files {
         if (realPath(destination) !== destination || hashOf(destination) !== replaces)
           fail('stale', `${destination} changed while the call ran.`, 'Send the call again.');
         copyFileSync(staged, beside, constants.COPYFILE_EXCL);
+        forceToDisk(beside);
       }
       for (const { sha256, beside, destination, replaces } of moves) {
         if (replaces) renameSync(beside, destination);
@@ -161,6 +165,16 @@ export class CallFiles implements Files {
       );
     }
     return { path, inWorkspace: !!workspace };
+  }
+}
+
+/** Otherwise a power cut after the rename could leave an empty file where the person's was. */
+function forceToDisk(path: string): void {
+  const descriptor = openSync(path, 'r+');
+  try {
+    fdatasyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
   }
 }
 
