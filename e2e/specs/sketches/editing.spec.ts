@@ -29,6 +29,12 @@ spec('an outline that does not close is refused with its gap', async ({ call, fa
   );
 });
 
+spec('ends that differ only by the rounding of a reply are one point', async (bench) => {
+  const curves = [{ type: 'polyline', points: pairs(0, 0, 30, 0, 30, 20.00006) }, line(30, 20.00001, 0, 0)];
+  const { id: sketch } = await bench.call('fusion_create_sketch', { curves });
+  expect(await areasOf(bench, sketch)).toEqual(near([15 * 20.00006]));
+});
+
 spec('trim and extend stop at other curves', async (bench) => {
   const { call, fails } = bench;
   const drawn = [{ type: 'circle', diameter: 20 }, line(0, -15, 0, 15), line(20, 0, 30, 0), line(40, 40, 50, 40)];

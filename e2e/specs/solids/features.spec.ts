@@ -57,6 +57,7 @@ spec('a hole that misses, or lies off the face, makes none', async ({ call, fail
     code: 'no_effect',
     message: expect.stringContaining('positions[1]'),
   });
+  expect((await drill([200, 10, 10])).code).toBe('no_effect');
   expect((await drill([10, 10, 3])).message).toMatch(/7 mm off the face/);
   expect(await volume('block')).toBe(24000);
 });

@@ -1,10 +1,13 @@
 import type { Vec3 } from '../../geometry/vectors';
-import { oc } from './occt';
+import { GeometryError, oc } from './occt';
 import type { Shape } from './occt';
 import { toDirection, toPoint } from './shapes';
 
-export const lineEdge = (from: Vec3, to: Vec3): Shape =>
-  new oc.BRepBuilderAPI_MakeEdge(toPoint(from), toPoint(to)).Shape();
+export function lineEdge(from: Vec3, to: Vec3): Shape {
+  const edge = new oc.BRepBuilderAPI_MakeEdge(toPoint(from), toPoint(to));
+  if (!edge.IsDone()) throw new GeometryError('A line has shrunk to nothing.');
+  return edge.Shape();
+}
 
 /** A circle in the XY plane or, given two angles, its counter-clockwise arc between them. */
 export function circleEdge(centre: Vec3, radius: number, from = 0, to = 2 * Math.PI): Shape {

@@ -70,7 +70,10 @@ export class PlacedBodies {
   }
 
   someNames(): string[] {
-    return readAll(this.range({ start: 0, count: 300 }), { name: true }).map(({ name }) => name);
+    const rows = readAll(this.range({ start: 0, count: 300 }), { name: true, assemblyContext: { fullPathName: true } });
+    return rows.flatMap(({ name, assemblyContext }) =>
+      assemblyContext ? [name, `${assemblyContext.fullPathName}/${name}`] : name,
+    );
   }
 
   private get joined(): Joined<BRepBody> {

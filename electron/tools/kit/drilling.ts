@@ -4,7 +4,7 @@ import { IDENTITY, invert, transformPoint } from '../../geometry/matrices';
 import { cross, norm, subtract } from '../../geometry/vectors';
 import { z } from 'zod';
 import { fail } from './errors';
-import { featureChoice } from './operations';
+import { featureChoice, unlessItMisses } from './operations';
 import { angle, length, mm } from './quantities';
 import { bodyRef, faceSelector } from './references';
 import { surveyFaces } from './topology';
@@ -113,7 +113,11 @@ export function drill(
   }
   input.participantBodies = [target.nativeObject ?? target];
   const add = (): Feature | null => {
-    const feature = holes.add(input);
+    const feature = unlessItMisses(
+      () => holes.add(input),
+      'No hole meets the body, so none was made.',
+      'Check that the positions lie within the face.',
+    );
     if (feature) requireEveryHole(feature, centres);
     return feature;
   };

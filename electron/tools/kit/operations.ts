@@ -94,18 +94,12 @@ export function operateOn(context: ToolContext, host: Host, targets: BRepBody[],
     // Without them, Fusion cuts every body that the feature meets.
     if (operation === 'cut' || operation === 'intersect') input.participantBodies = place ? targets : natives;
   };
-  const add = (): Feature | null => {
-    try {
-      return make(OPERATIONS[operation], participate, host, targets);
-    } catch (error) {
-      if (!(error instanceof EngineError) || !error.message.includes('No target body')) throw error;
-      return fail(
-        'no_effect',
-        `No target body is in the way of the ${operation}.`,
-        'Check its position and direction: a sketch on a face points out of the body, so a cut goes negative.',
-      );
-    }
-  };
+  const add = (): Feature | null =>
+    unlessItMisses(
+      () => make(OPERATIONS[operation], participate, host, targets),
+      `No target body is in the way of the ${operation}.`,
+      'Check its position and direction: a sketch on a face points out of the body, so a cut goes negative.',
+    );
   const { component, occurrence } = host;
   return context.reshape(targets, operation === 'join' ? () => joinOnly(component, natives, add) : add, {
     name,
@@ -133,4 +127,14 @@ export function operate(
     fail('invalid_arguments', `A surface cannot ${operation}.`, 'Make it a new body; fusion_split_body cuts with one.');
   const targets = bodies ? context.find.bodies(bodies) : [onlyBody(context, component, operation)];
   return forEachHost(context, targets, (host, some) => operateOn(context, host, some, choice, make));
+}
+
+/** Adds a feature that cuts or intersects. Fusion's refusal of one that meets no body becomes `no_effect`. */
+export function unlessItMisses(add: () => Feature | null, message: string, hint: string): Feature | null {
+  try {
+    return add();
+  } catch (error) {
+    if (!(error instanceof EngineError) || !error.message.includes('No target body')) throw error;
+    return fail('no_effect', message, hint);
+  }
 }

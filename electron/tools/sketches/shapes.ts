@@ -71,10 +71,12 @@ export interface Drawn {
 }
 
 const ORIGIN: [string, string] = ['0 mm', '0 mm'];
+/** In centimetres. A point that was copied from a reply, with its four decimals, is within this. */
+const SAME_PLACE = 1e-5;
 
 /** Draws the caller's shapes. Curves that end at the same place share a point there. */
 export class Pen {
-  private readonly ends = new Map<string, SketchPoint>();
+  private readonly ends = new Map<string, { u: number; v: number; point: SketchPoint }>();
 
   constructor(private readonly canvas: Canvas) {}
 
@@ -165,9 +167,14 @@ export class Pen {
   }
 
   private end(place: Pair): SketchPoint {
-    const key = place.map(({ value }) => Math.round(value * 1e7)).join();
-    const point = this.ends.get(key) ?? this.canvas.point(this.canvas.at(place));
-    this.ends.set(key, point);
+    const [u, v] = [place[0].value / SAME_PLACE, place[1].value / SAME_PLACE];
+    const cellOf = (across: number, up: number): string => `${Math.round(u) + across} ${Math.round(v) + up}`;
+    const near = [0, -1, 1]
+      .flatMap((across) => [0, -1, 1].flatMap((up) => this.ends.get(cellOf(across, up)) ?? []))
+      .find((end) => Math.max(Math.abs(end.u - u), Math.abs(end.v - v)) <= 1);
+    if (near) return near.point;
+    const point = this.canvas.point(this.canvas.at(place));
+    this.ends.set(cellOf(0, 0), { u, v, point });
     return point;
   }
 }
