@@ -4,6 +4,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { TestApp } from './harness/app';
+import { startFlood } from './faults/flood';
 import { startApp } from './harness/fixtures';
 import { SLOW_EXTRUDE } from './harness/slow-extrude';
 
@@ -111,6 +112,21 @@ test('a flooding agent is refused its excess, and the other nineteen are served 
   ]);
   expect(order).toContain('busy');
   expect(order.lastIndexOf('other')).toBeLessThan(order.lastIndexOf('flood'));
+});
+
+test('a flood that never lets up does not get between the round trips of another agent', async () => {
+  const app = await startApp({ engine: 'fusion' });
+  await app.agent.call('fusion_create_document');
+  const { call } = await app.addAgent('Calm');
+  await call('fusion_create_box', { length: 1, width: 2, height: 3 });
+  const flooder = startFlood(app, 'fusion_upsert_user_parameter');
+  onTestFinished(() => flooder.stop('SIGKILL'));
+  const refused = async () => (await call('fusion_get_journal', { outcome: 'busy', limit: 1 })).total;
+  await expect.poll(refused).toBeGreaterThan(200);
+  const before = await refused();
+  expect((await call('fusion_list_bodies')).total).toBe(1);
+  // Its 136 excess calls would be refused anew at each of some eighty turns of the event loop.
+  expect((await refused()) - before).toBeLessThan(3000);
 });
 
 test("an agent's waiting requests are bounded", async () => {

@@ -223,7 +223,7 @@ async function wire(options: ServiceOptions): Promise<Service> {
   approvals.on('changed', changes.note);
   questions.on('changed', changes.note);
   pipeline.on('jobs', changes.note);
-  journal.on('entry', changes.note).on('entry', shrinkWhenIdle()).on('entry', curbGrowthWhenBusy());
+  journal.on('entry', changes.noteEntry).on('entry', shrinkWhenIdle()).on('entry', curbGrowthWhenBusy());
   bridge.on('connected', changes.note).on('disconnected', changes.note);
   await bridge.listen(scripts());
   announce(home, { mcp_url: `${origin}/mcp`, sse_url: `${origin}/sse`, pid: process.pid, version });

@@ -4,6 +4,7 @@ import { cpus, loadavg, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { bundleApp, bundleConsole, bundleStandIn } from '../../scripts/bundles';
 import { batch, counts, ping } from './bridge';
+import { crowd } from './crowd';
 import { flows } from './flows';
 import { Inputs } from './inputs';
 import { journal } from './journal';
@@ -13,7 +14,7 @@ import { scale } from './scale';
 import { start } from './start';
 import { tools } from './tools';
 
-const SECTIONS = { start, ping, batch, counts, kernel, memory, journal, scale, flows, tools };
+const SECTIONS = { start, ping, batch, counts, kernel, memory, journal, scale, crowd, flows, tools };
 
 const { values, positionals } = parseArgs({ options: { seed: { type: 'string' } }, allowPositionals: true });
 const seed = Number(values.seed ?? randomInt(2 ** 31));

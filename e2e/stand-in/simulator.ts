@@ -21,4 +21,6 @@ function answer(line: string): object {
 createInterface({ input: process.stdin }).on('line', (line) =>
   process.stdout.write(JSON.stringify(answer(line)) + '\n'),
 );
+// The stand-in may be killed in the middle of a request.
+process.stdout.on('error', () => process.exit());
 writeSync(1, 'ready\n');

@@ -9,8 +9,6 @@ import type { RemoteEngine } from './relay';
 import { Signals } from './signals';
 import type { WorkerSetup } from './worker';
 
-const MAX_QUEUED_PER_AGENT = 64;
-
 interface Entry {
   task: Task;
   settle(outcome: Outcome): void;
@@ -57,15 +55,6 @@ export class Engine {
   /** When `signal` aborts, the task is cancelled unless it has reached its commit. */
   run(agent: string, task: Task, signal?: AbortSignal): Promise<Outcome> {
     if (signal?.aborted) return Promise.resolve(CANCELLED);
-    if ('start' in task && this.queue.lengthFor(agent) >= MAX_QUEUED_PER_AGENT) {
-      return Promise.resolve(
-        failed({
-          code: 'busy',
-          message: `You have ${MAX_QUEUED_PER_AGENT} calls queued already.`,
-          hint: 'Wait for their replies, or use fusion_batch.',
-        }),
-      );
-    }
     return new Promise((resolve) => {
       const cancel = (): void => {
         if (this.queue.remove(agent, entry)) entry.settle(CANCELLED);

@@ -2,10 +2,6 @@
 export class FairQueue<T> {
   private readonly queues = new Map<string, T[]>();
 
-  lengthFor(owner: string): number {
-    return this.queues.get(owner)?.length ?? 0;
-  }
-
   push(owner: string, item: T): void {
     if (!this.queues.get(owner)?.push(item)) this.queues.set(owner, [item]);
   }

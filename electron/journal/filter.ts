@@ -39,18 +39,18 @@ export class Sieve {
     this.totalKey = counted ? (this.facets[0]?.join('=') ?? 'all') : undefined;
   }
 
-  /** The entries that pass. Lines are tried as text first, so that most are never parsed. */
-  entriesIn(lines: string[]): Entry[] {
+  /** The entries that pass, as they are asked for. Lines are tried as text first, so that most are never parsed. */
+  *entriesIn(lines: string[], below: number): Generator<Entry> {
     const fields = this.facets.map(([facet, value]) => `"${facet}":${JSON.stringify(value)}`);
     const words = this.words.map((word) => JSON.stringify(word).slice(1, -1));
-    return lines.flatMap((line) => {
-      if (!line.startsWith('{"kind":"entry"') || !fields.every((field) => line.includes(field))) return [];
-      if (this.changes && !/"(effects|approval)":/.test(line)) return [];
+    for (const line of lines) {
+      if (!line.startsWith('{"kind":"entry"') || !fields.every((field) => line.includes(field))) continue;
+      if (this.changes && !/"(effects|approval)":/.test(line)) continue;
       const record = hasAll(() => line.toLowerCase(), words) ? recordIn(line) : undefined;
-      if (record?.kind !== 'entry') return [];
+      if (record?.kind !== 'entry' || record.seq >= below) continue;
       const { kind: _, ...entry } = record;
-      return this.passes(entry) ? [entry] : [];
-    });
+      if (this.passes(entry)) yield entry;
+    }
   }
 
   private passes(entry: Entry): boolean {

@@ -34,27 +34,30 @@ export class Search {
       const counted = counts.get(first);
       return counted?.next === next ? counted.count : undefined;
     };
-    const scan = async (segment: Segment): Promise<Entry[]> => {
-      const entries = await passing(segment, sieve, signal);
-      counts.set(segment.first, { next: segment.next, count: entries.length });
-      return entries.reverse();
-    };
+    const newestFirst = async (segment: Segment): Promise<Generator<Entry>> =>
+      sieve.entriesIn((await linesOf(segment, signal)).reverse(), segment.next);
+    const note = ({ first, next }: Segment, count: number): number => (counts.set(first, { next, count }), count);
 
     let total = sieve.totalKey ? (totals[sieve.totalKey] ?? 0) : 0;
-    if (!sieve.totalKey) for (const segment of segments) total += known(segment) ?? (await scan(segment)).length;
+    if (!sieve.totalKey)
+      for (const segment of segments)
+        total += known(segment) ?? note(segment, [...(await newestFirst(segment))].length);
 
     const entries: Entry[] = [];
     const wanted = Math.min(limit, total, upTo);
     let skip = Math.max(0, total - upTo);
-    for (const segment of segments.toReversed()) {
-      if (entries.length >= wanted) break;
+    for (const segment of wanted > 0 ? segments.toReversed() : []) {
       if (segment.first >= before) continue;
-      const count = known(segment);
-      const found = count !== undefined && count <= skip ? undefined : await scan(segment);
-      entries.push(...(found ?? []).slice(skip).filter(({ seq }) => seq < before));
-      skip = Math.max(0, skip - (found?.length ?? count ?? 0));
+      let count = known(segment);
+      if (count === undefined || count > skip) {
+        count = 0;
+        for (const entry of await newestFirst(segment))
+          if (count++ >= skip && entry.seq < before && entries.push(entry) >= wanted) return { total, entries };
+        note(segment, count);
+      }
+      skip = Math.max(0, skip - count);
     }
-    return { total, entries: entries.slice(0, wanted) };
+    return { total, entries };
   }
 
   private countsFor(key: string): Map<number, { next: number; count: number }> {
@@ -66,12 +69,8 @@ export class Search {
   }
 }
 
-async function passing(segment: Segment, sieve: Sieve, signal?: AbortSignal): Promise<Entry[]> {
-  return sieve.entriesIn(await linesOf(segment, signal)).filter(({ seq }) => seq < segment.next);
-}
-
 /** All that pass, oldest first, a segment's worth at a time. */
 export async function* batches(segments: Segment[], filter: Filter): AsyncGenerator<Entry[]> {
   const sieve = new Sieve(filter);
-  for (const segment of segments) yield await passing(segment, sieve);
+  for (const segment of segments) yield [...sieve.entriesIn(await linesOf(segment), segment.next)];
 }
