@@ -115,3 +115,43 @@ test('pages of a timeline with collapsed groups give each step once, in order', 
     );
   }
 });
+
+test('pages of an assembly of repeated parts give each body once, at a cost that does not grow', async () => {
+  const { agent, standIn } = await startApp({ engine: 'fusion' });
+  const { call } = agent;
+  const cube = (component: string, x: number) =>
+    step('create_box', { component, length: 1, width: 1, height: 1, origin: [x, 0, 0] });
+  const insert = (component: string, position: number[], parent?: string) =>
+    step('insert_component', { component, position, parent });
+  await call('fusion_create_document');
+  await call('fusion_batch', {
+    steps: [
+      cube('root', -5),
+      step('create_component', { name: 'Row' }),
+      step('create_component', { name: 'Trio', parent: 'Row' }),
+      cube('Row', -2),
+      ...[0, 2, 4].map((x) => cube('Trio', x)),
+      ...[1, 2, 3, 4, 5, 6].map((i) => insert('Trio', [6 * i, 0, 0], 'Row')),
+    ],
+  });
+  const costs: number[] = [];
+  for (const rows of [
+    [1, 2, 3, 4, 5, 6],
+    [7, 8, 9, 10, 11, 12],
+  ]) {
+    await call('fusion_batch', { steps: rows.map((y) => insert('Row', [0, 2 * y, 0])) });
+    const before = Number(await standIn.say('calls'));
+    await call('fusion_list_bodies', { cursor: String(2 + rows.at(-1)!) });
+    costs.push(Number(await standIn.say('calls')) - before);
+  }
+  expect(costs[1]).toBe(costs[0]);
+
+  const corners: string[] = [];
+  for (let cursor = '0'; cursor;) {
+    const page = await call('fusion_list_bodies', { cursor });
+    corners.push(...page.bodies.map(({ bbox_mm }) => bbox_mm.min.join()));
+    cursor = page.next_cursor;
+  }
+  const row = (y: number) => Array.from({ length: 22 }, (_, i) => `${2 * i - 2},${2 * y},0`);
+  expect(corners.sort()).toEqual(['-5,0,0', ...Array.from({ length: 13 }, (_, y) => row(y)).flat()].sort());
+});

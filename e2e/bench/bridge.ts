@@ -56,45 +56,45 @@ export async function batch(inputs: Inputs): Promise<void> {
 }
 
 const COUNTED: Record<string, [tool: string, args?: object]> = {
-  'a box': ['fusion_create_box', { name: 'block', length: 20, width: 20, height: 8, origin: [-50, 0, 0] }],
+  'a box': ['fusion_create_box', { name: 'block', length: 20, width: 20, height: 'tall', origin: [-50, 0, 0] }],
   'a fillet': ['fusion_fillet_edges', { body: 'block', edges: '|Z', radius: 2 }],
-  'a hole': ['fusion_create_hole', { body: 'block', face: '>Z', diameter: 3, positions: [[-40, 10, 8]] }],
+  'a hole': ['fusion_create_hole', { body: 'block', face: '<Z', diameter: 3, positions: [[-40, 10, 0]] }],
+  'a parameter that drives them': [UPSERT, { name: 'tall', expression: 9 }],
   'a page of bodies': ['fusion_list_bodies'],
   'a page of the timeline': ['fusion_list_timeline'],
 };
 
+/** Fifty bodies with a sketch and a feature each, and then a feature for every ten. */
+function inOneComponent(inputs: Inputs, bodies: number): Step[] {
+  const rods = inputs.circles(50).map(({ center, diameter }) => ({
+    tool: 'fusion_create_cylinder',
+    args: { diameter, height: 1, origin: [...center, -5] },
+  }));
+  return [...rods, ...inputs.bodies(bodies - 50)];
+}
+
 export async function counts(inputs: Inputs): Promise<void> {
   await withTappedApp(async (app, costOf) => {
-    const costs: Cost[][] = [];
-    for (const bodies of [5000, 50]) {
-      // Fifty features at either size, so that both fill a page of the timeline.
-      const rods = inputs
-        .circles(50)
-        .flatMap(({ center, diameter }, i) => [
-          { tool: 'fusion_create_cylinder', args: { name: `rod ${i}`, diameter, height: 1, origin: [...center, 0] } },
-        ]);
-      const copies = [0, 1, 2, 3, 4].map((part) => ({
-        tool: 'fusion_rectangular_pattern_bodies',
-        args: {
-          bodies: rods.slice(part * 10, part * 10 + 10).map(({ args }) => args.name),
-          axis: 'z',
-          count: bodies / 50,
-          spacing: 2,
-        },
-      }));
-      await design(app, bodies > 50 ? [...rods, ...copies] : rods);
-      costs.push([]);
-      for (const [tool, args] of Object.values(COUNTED)) costs.at(-1)?.push(await costOf(tool, args));
+    for (const [where, make] of Object.entries({
+      'in one component': (bodies: number) => inOneComponent(inputs, bodies),
+      'in an assembly': (bodies: number) => inputs.assembly(bodies),
+    })) {
+      const costs: Cost[][] = [];
+      for (const bodies of [5000, 50]) {
+        await design(app, [{ tool: UPSERT, args: { name: 'tall', expression: 8 } }, ...make(bodies)]);
+        costs.push([]);
+        for (const [tool, args] of Object.values(COUNTED)) costs.at(-1)?.push(await costOf(tool, args));
+      }
+      Object.keys(COUNTED).forEach((what, i) => {
+        const apiCalls = costs.map((each) => each[i].apiCalls);
+        reportRatio(
+          `API calls for ${what} (${costs[0][i].trips} round trips), 5,000 bodies against 50 ${where}`,
+          apiCalls,
+          'calls',
+          1.2,
+        );
+      });
     }
-    Object.keys(COUNTED).forEach((what, i) => {
-      const apiCalls = costs.map((each) => each[i].apiCalls);
-      reportRatio(
-        `API calls for ${what} (${costs[0][i].trips} round trips), 5,000 bodies against 50`,
-        apiCalls,
-        'calls',
-        1.2,
-      );
-    });
 
     await design(app, [...inputs.plate('many', inputs.circles(400)), ...inputs.plate('few', inputs.circles(4))]);
     for (const kind of ['faces', 'edges', 'holes']) {

@@ -46,6 +46,18 @@ export class Inputs {
     return [{ tool: 'fusion_create_sketch', args: { name: 'layer', curves: this.circles(10) } }, ...layers];
   }
 
+  /** Rows of fifty pins: two components, and an occurrence for each body. */
+  assembly(bodies: number): Step[] {
+    const insert = (args: object): Step => ({ tool: 'fusion_insert_component', args });
+    return [
+      { tool: 'fusion_create_component', args: { name: 'Row' } },
+      { tool: 'fusion_create_component', args: { name: 'Pin', parent: 'Row' } },
+      { tool: 'fusion_create_cylinder', args: { component: 'Pin', diameter: this.between(2, 4), height: 5 } },
+      ...Array.from({ length: 49 }, (_, i) => insert({ component: 'Pin', parent: 'Row', position: [5 * i + 5, 0, 0] })),
+      ...Array.from({ length: bodies / 50 - 1 }, (_, i) => insert({ component: 'Row', position: [0, 5 * i + 5, 0] })),
+    ];
+  }
+
   /** A plate, 8 mm thick, with a hole for each circle. */
   plate(name: string, holes: readonly object[]): Step[] {
     const side = Math.ceil(Math.sqrt(holes.length)) * 10 + 20;

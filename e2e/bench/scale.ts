@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { TestApp } from '../harness/app';
 import { binaryStl } from '../harness/mesh-files';
 import { design, memoryOf, PROBED, withApp } from './apps';
-import { report, reportRatio, timed } from './figures';
+import { inTurns, report, reportRatio, timed } from './figures';
 import type { Inputs } from './inputs';
 
 /** Prepares an input of some size, and gives the work to time on it. */
@@ -15,7 +15,7 @@ const sketch = (app: TestApp, curves: object[]) => () =>
 const LOADS: [what: string, small: number, load: Load][] = [
   [
     'bodies, made and listed',
-    300,
+    500,
     (size, app, inputs) => {
       const steps = inputs.bodies(size);
       return async () => {
@@ -24,15 +24,15 @@ const LOADS: [what: string, small: number, load: Load][] = [
       };
     },
   ],
-  ['circles in a sketch', 100, (size, app, inputs) => sketch(app, inputs.circles(size))],
+  ['circles in a sketch', 200, (size, app, inputs) => sketch(app, inputs.circles(size))],
   [
     'lines in one outline',
-    100,
+    500,
     (size, app, inputs) => sketch(app, [{ type: 'polyline', closed: true, points: inputs.outline(size) }]),
   ],
   [
     'triangles, imported and checked for printing',
-    20_000,
+    50_000,
     (size, app, inputs) => {
       const path = join(app.workspace, `${size}.stl`);
       writeFileSync(path, binaryStl(inputs.triangles(size)));
@@ -45,7 +45,7 @@ const LOADS: [what: string, small: number, load: Load][] = [
   ],
   [
     'lines of G-code, inspected',
-    50_000,
+    100_000,
     (size, app, inputs) => {
       const path = join(app.workspace, `${size}.nc`);
       writeFileSync(path, inputs.gcode(size));
@@ -59,11 +59,13 @@ export async function scale(inputs: Inputs): Promise<void> {
     await withApp(PROBED, async (app) => {
       await load(small / 10, app, inputs)();
       const { now: base } = await memoryOf(app);
-      const [times, growth]: number[][] = [[], []];
-      for (const size of [small, 10 * small]) {
-        times.unshift(await timed(load(size, app, inputs)));
-        growth.unshift((await memoryOf(app)).peak - base);
-      }
+      const added = async () => (await memoryOf(app)).peak - base;
+      const timeOf = (size: number) => timed(load(size, app, inputs));
+      await timeOf(small);
+      const addedBySmall = await added();
+      const [ofSmall] = await inTurns({ rounds: 3, warmUp: 1 }, () => timeOf(small));
+      const times = [await timeOf(10 * small), ofSmall];
+      const growth = [await added(), addedBySmall];
       const label = `${(10 * small).toLocaleString('en')} ${what}, against a tenth`;
       reportRatio(`${label}, time`, times, 'ms', 12);
       if (growth[1] < 1) report(`${label}, which added nothing: peak memory added`, growth[0], 'MB');

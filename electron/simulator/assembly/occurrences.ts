@@ -75,11 +75,13 @@ provide('Component', Component).members = {
   },
   allOccurrencesByComponent(component) {
     const { id } = expect(component, Component);
-    const placed = descendantsOf(this.model, this.id).filter((below) => below.component === id);
-    return occurrenceList(
-      this.model,
-      placed.map(({ path }) => path),
-    );
+    const paths = this.model.derive(`places below ${this.id}`, () => {
+      const byComponent = new Map<string, Path[]>();
+      for (const { component: key, path } of descendantsOf(this.model, this.id))
+        if (!byComponent.get(key)?.push(path)) byComponent.set(key, [path]);
+      return byComponent;
+    });
+    return occurrenceList(this.model, paths.get(id) ?? []);
   },
 };
 

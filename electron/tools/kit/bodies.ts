@@ -6,6 +6,7 @@ import { Joined } from './joined';
 import { occurrencesNamed } from './occurrences';
 import type { Range } from './paging';
 import { boxMm, mm3 } from './quantities';
+import { RepeatedBodies } from './repeated-bodies';
 
 /** What a reply says of a body. */
 export const BODY = {
@@ -30,18 +31,24 @@ export function describeBody(
   };
 }
 
-/** Every placed body of a design: the root's own, then each occurrence's, as proxies in model space. */
+type BodyList = Pick<Joined<BRepBody>, 'total' | 'range'>;
+const FEW_REPEATS = 30;
+
+/**
+ * Every placed body of a design: the root's own, then each occurrence's, as proxies in model space. Where components are
+ * repeated often, the occurrences of each come together.
+ */
 export class PlacedBodies {
-  private counted?: Joined<BRepBody>;
+  private counted?: BodyList;
 
   constructor(private readonly scene: Scene) {}
 
   get total(): number {
-    return this.joined.total;
+    return this.list.total;
   }
 
   range(range?: Range): BRepBody[] {
-    return this.joined.range(range);
+    return this.list.range(range);
   }
 
   /** By `name`, by `occurrence/name`, or all those of an occurrence. It asks each component, not each occurrence. */
@@ -76,11 +83,25 @@ export class PlacedBodies {
     );
   }
 
-  private get joined(): Joined<BRepBody> {
-    if (this.counted) return this.counted;
+  private get list(): BodyList {
+    return (this.counted ??= this.count());
+  }
+
+  private count(): BodyList {
+    const { design, root } = this.scene;
+    const { allComponents, rootComponent } = read(design, {
+      allComponents: { count: true },
+      rootComponent: { allOccurrences: { count: true } },
+    });
+    const occurrences = rootComponent.allOccurrences.count;
+    if (occurrences > 2 * allComponents.count + FEW_REPEATS) {
+      const repeated = new RepeatedBodies(this.scene);
+      // It must account for every occurrence, those in linked designs too.
+      if (repeated.occurrences === occurrences) return repeated;
+    }
     const counted = { bRepBodies: { count: true } } as const;
-    const whole = read(this.scene.root, { ...counted, allOccurrences: { items: counted } });
-    return (this.counted = new Joined([whole, ...whole.allOccurrences.items].map(({ bRepBodies }) => bRepBodies)));
+    const whole = read(root, { ...counted, allOccurrences: { items: counted } });
+    return new Joined([whole, ...whole.allOccurrences.items].map(({ bRepBodies }) => bRepBodies));
   }
 }
 
