@@ -78,6 +78,8 @@ export function withList<T>(shapes: readonly Shape[], use: (list: NCollection_Li
 }
 
 export function fromList(list: NCollection_List_TopoDS_Shape): Shape[] {
+  const size = list.Extent();
+  if (size < 2) return size === 0 ? [] : [list.First()];
   const copy = new oc.NCollection_List_TopoDS_Shape();
   const shapes: Shape[] = [];
   for (copy.Assign(list); !copy.IsEmpty(); copy.RemoveFirst()) shapes.push(copy.First());

@@ -18,6 +18,8 @@ import type { CurveRecord, Geometry, PointRecord, RelationRecord, SolvedSketch }
 /** A sketch's `Users` last for one transaction, so this tells whether it has been settled in this one. */
 const settled = new WeakSet<Users>();
 
+const originOf = (sketch: string): string => `${sketch}.origin`;
+
 export class Sketch extends StepEntity<{ plane: PlaneRef }> {
   get solved(): SolvedSketch {
     const solved = this.model.history.results(SKETCHES).get(this.id);
@@ -31,7 +33,7 @@ export class Sketch extends StepEntity<{ plane: PlaneRef }> {
   }
 
   get originId(): string {
-    return `${this.id}.origin`;
+    return originOf(this.id);
   }
 
   /** The sketch as its records stand, for solving a part of it without building the whole. */
@@ -95,9 +97,11 @@ export const sketchStep = defineStep<{ plane: PlaneRef }>({
 });
 
 export function addSketch({ model, id }: Component, plane: PlaneRef): Sketch {
-  const sketch = new Sketch('Sketch', model, sketchStep.add(model, id, () => ({ plane })).id);
-  model.add<PointRecord>({ id: sketch.originId, kind: 'sketch-point', parent: sketch.id, at: [0, 0], fixed: true });
-  return sketch;
+  const step = sketchStep.add(model, id, (_, parent) => {
+    model.add<PointRecord>({ id: originOf(parent), kind: 'sketch-point', parent, at: [0, 0], fixed: true });
+    return { plane };
+  });
+  return new Sketch('Sketch', model, step.id);
 }
 
 provide('Sketch', Sketch).members = {
