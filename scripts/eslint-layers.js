@@ -21,7 +21,7 @@ const LAYERS = [
   ['electron/credentials', ['electron/settings']],
   ['electron/engine', ['electron/simulator', ...TOOLS]],
   ['electron/pipeline', ['electron/engine', ...STORED, ...TOOLS]],
-  ['electron/mcp', ['electron/pipeline', ...STORED, ...TOOLS]],
+  ['electron/mcp', ['electron/pipeline', 'electron/locations', ...STORED, ...TOOLS]],
   [
     'electron/builder',
     ['electron/mcp', 'electron/pipeline', 'electron/engine', 'electron/tools/verify/checklist', ...STORED, ...TOOLS],
