@@ -92,6 +92,39 @@ test('in a large design, a late parameter still reports all that it changes, bre
   expect((await call('fusion_list_bodies')).total).toBe(41);
 });
 
+test('in a large design, a join that a parameter moves from one body to another asks about the second', async () => {
+  const app = await startApp();
+  const { call } = app.agent;
+  await call('fusion_create_document');
+  const steps = [
+    step('upsert_user_parameter', { name: 'at', expression: 10 }),
+    step('create_box', { name: 'rail', length: 50, width: 2, height: 2, origin: [0, 3, 0] }),
+    ...cubes(40),
+    step('create_sketch', { name: 'tie', plane: 'YZ', curves: [{ type: 'rectangle', corner: [1, 0], size: [3, 2] }] }),
+    step('extrude_profile', {
+      sketch: 'tie',
+      distance: 1,
+      start_offset: 'at',
+      operation: 'join',
+      bodies: ['rail', 'cube 1'],
+    }),
+  ];
+  await call('fusion_batch', { steps });
+  const move = ['fusion_upsert_user_parameter', { name: 'at', expression: 20 }] as const;
+  expect(await (await app.addAgent('Other')).send(...move)).toMatchObject({
+    status: 'pending',
+    asks: expect.stringContaining('cube 2'),
+  });
+  await app.decide(false);
+  expect(await call(...move)).toMatchObject({
+    bodies: [
+      { name: 'rail', volume_mm3: 50 * 2 * 2 + 2 + 8 },
+      { name: 'cube 1', volume_mm3: 8, new: true },
+    ],
+    removed: [{ name: 'cube 2' }],
+  });
+});
+
 test('pages of a timeline with collapsed groups give each step once, in order', async () => {
   const { call } = (await startApp()).agent;
   await call('fusion_create_document');

@@ -1,4 +1,4 @@
-import { attempt, read, readAll, same } from '../../adsk';
+import { attempt, FeatureOperations, read, readAll, same } from '../../adsk';
 import type { BRepBody, Parameter } from '../../adsk';
 import { PlacedBodies } from './bodies';
 import { MARK } from './body-watch';
@@ -48,6 +48,38 @@ function bodiesOf(steps: readonly TimelineStep[], context: ToolContext): MarkedB
   return readAll(placed, MARK);
 }
 
+/** Whether no step is of a kind that can swallow whatever body it meets, as a join, a cut or a pattern of one can. */
+function swallowNothing(steps: readonly TimelineStep[]): boolean {
+  const swept = { operation: true } as const;
+  const kinds = {
+    Feature: {},
+    ExtrudeFeature: swept,
+    RevolveFeature: swept,
+    SweepFeature: swept,
+    LoftFeature: swept,
+    FilletFeature: {},
+    ChamferFeature: {},
+    ShellFeature: {},
+  } as const;
+  const refs = steps.map(({ ref }) => ref);
+  return readAll(refs, { entity: { as: kinds } }).every(({ entity }) => {
+    if (!entity?.as.Feature) return true;
+    const { as } = entity;
+    const maker = as.ExtrudeFeature ?? as.RevolveFeature ?? as.SweepFeature ?? as.LoftFeature;
+    if (maker) return maker.operation === FeatureOperations.NewBodyFeatureOperation;
+    return !!(as.FilletFeature ?? as.ChamferFeature ?? as.ShellFeature);
+  });
+}
+
+/** Gives what differs once a body has come or gone. A count would miss a step that frees one and swallows another. */
+function censusFor(steps: readonly TimelineStep[], context: ToolContext): () => number | string {
+  if (attempt(() => swallowNothing(steps))) return () => new PlacedBodies(context).total;
+  return () =>
+    readAll(new PlacedBodies(context).range(), { entityToken: true })
+      .map(({ entityToken }) => entityToken)
+      .join();
+}
+
 /** The end of a large design's timeline that parameters can reach, unless that is a good part of the design. */
 function reachOf(parameters: readonly Parameter[], context: ToolContext): Watched | undefined {
   const { design } = context;
@@ -76,10 +108,11 @@ export function consequencesOfSetting(
 ): Consequences {
   const reach = reachOf(parameters, context);
   if (reach) {
-    const { total } = new PlacedBodies(context);
+    const census = censusFor(reach.steps(), context);
+    const before = census();
     const found = attempt(() => consequencesOf(context, set, [], reach));
     const hasSameBodies = found?.bodies.appeared.length === 0 && found.bodies.vanished.length === 0;
-    if (hasSameBodies && new PlacedBodies(context).total === total) return found;
+    if (hasSameBodies && census() === before) return found;
     takeBack();
   }
   return consequencesOf(context, set);
