@@ -70,6 +70,7 @@ export class Pipeline extends EventEmitter<{ jobs: [] }> {
 
   /** Cancels the unfinished calls that pass a test. One that has reached its commit goes through. */
   cancel(test: (call: OpenCall) => boolean): void {
+    this.turnstile.flush();
     for (const call of this.calls.all().filter(test)) call.cancellation.abort();
   }
 

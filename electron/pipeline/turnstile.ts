@@ -18,6 +18,11 @@ export class Turnstile {
     return start();
   }
 
+  /** Lets in at once all who stand in a line. */
+  flush(): void {
+    for (const line of this.lines.values()) for (const start of line.splice(0)) start();
+  }
+
   private move(agent: string, line: (() => void)[]): void {
     if (line.length === 0) return void this.lines.delete(agent);
     for (const start of line.splice(0, Math.ceil(line.length / LINE_MS))) start();
