@@ -48,11 +48,7 @@ export class OpenCalls {
         if (earlier.call.announced && earlier.call.agent === call.agent) this.unlink(earlier.call, earlier.key);
     }
     if (call.announced || (joinable && key)) this.kept.set(call.id, { call, key, at: Date.now() });
-    for (const [id, oldest] of this.kept) {
-      if (this.kept.size <= MAX_KEPT) break;
-      this.kept.delete(id);
-      this.unlink(oldest.call, oldest.key);
-    }
+    if (this.kept.size > MAX_KEPT) this.forgetOne();
   }
 
   /** The same call, while it is unfinished or its reply undelivered, and its agent is still in that document. */
@@ -76,6 +72,18 @@ export class OpenCalls {
 
   all(): OpenCall[] {
     return [...this.unfinished.values()];
+  }
+
+  /** The oldest of the agent that has most, so that a flood costs no other agent its replies and retries. */
+  private forgetOne(): void {
+    const kept = [...this.kept.values()];
+    const counts = new Map<string, number>();
+    for (const { call } of kept) counts.set(call.agent, (counts.get(call.agent) ?? 0) + 1);
+    const most = Math.max(...counts.values());
+    const oldest = kept.find(({ call }) => counts.get(call.agent) === most);
+    if (!oldest) return;
+    this.kept.delete(oldest.call.id);
+    this.unlink(oldest.call, oldest.key);
   }
 
   private unlink(call: OpenCall, key: string | undefined): void {
