@@ -22,6 +22,16 @@ test('damaged settings are set aside, and the last good ones come back', async (
   app.service.errors = '';
 });
 
+test('damaged settings whose copy is damaged too stay as they are, and the start says what to do', () => {
+  const app = new TestApp();
+  onTestFinished(() => app.stop());
+  const file = join(app.home, 'settings.json');
+  writeFileSync(file, '{"agents": [{"id');
+  writeFileSync(`${file}.last-good`, '');
+  expect(() => app.cli('serve', '--port', '0')).toThrow(/is damaged. Mend it, or remove it/);
+  expect(readFileSync(file, 'utf8')).toBe('{"agents": [{"id');
+});
+
 test('settings from a newer version are left alone', () => {
   const app = new TestApp({ settings: { format: 99 } });
   onTestFinished(() => app.stop());

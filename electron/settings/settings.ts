@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { copyFileSync, existsSync, readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync as writeAtomically } from 'atomically';
 import { z } from 'zod';
@@ -56,9 +56,18 @@ export interface Store {
 
 const lastGoodCopy = (file: string): string => `${file}.last-good`;
 
+function readLastGood(file: string): SettingsData | undefined {
+  try {
+    return schema.parse(JSON.parse(readFileSync(lastGoodCopy(file), 'utf8')));
+  } catch {
+    return undefined;
+  }
+}
+
 /** Sets a damaged file aside, and puts back the copy that the app last wrote. */
 function recover(file: string, fault: string): SettingsData {
-  if (!existsSync(lastGoodCopy(file)))
+  const lastGood = readLastGood(file);
+  if (!lastGood)
     throw new Error(`${file} is damaged. Mend it, or remove it to start afresh.
 ${fault}`);
   const aside = `${file}.damaged-${Date.now()}`;
@@ -66,7 +75,7 @@ ${fault}`);
   copyFileSync(lastGoodCopy(file), file);
   console.error(`${file} was damaged, so the last good settings are back. The damaged file is ${aside}.
 ${fault}`);
-  return schema.parse(JSON.parse(readFileSync(file, 'utf8')));
+  return lastGood;
 }
 
 function readSettings(text: string, file: string): SettingsData {
