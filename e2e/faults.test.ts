@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { TestApp } from './harness/app';
 import { startFlood } from './faults/flood';
 import { startApp } from './harness/fixtures';
+import { Talker } from './harness/processes';
 import { SLOW_EXTRUDE } from './harness/slow-extrude';
 
 const BOX = ['fusion_create_box', { length: 1, width: 2, height: 3 }] as const;
@@ -49,6 +50,16 @@ test('a taken port and a second app each say what to do, and the first app goes 
   await app.serve();
   expect(() => app.cli('serve', '--port', '0')).toThrow(/running already/);
   expect((await app.agent.send('fusion_ping')).ok).toBe(true);
+});
+
+test('of several apps that start together on one folder, one runs', async () => {
+  const app = new TestApp();
+  const flags = ['--json', '--port', '0', '--engine', 'simulator', '--workspace', app.workspace];
+  const all = Array.from({ length: 4 }, () => new Talker(process.execPath, [app.program, 'serve', ...flags], app.env));
+  onTestFinished(() => Promise.all(all.map((talker) => talker.stop('SIGKILL'))).then(() => app.stop()));
+  const starts = await Promise.allSettled(all.map((talker) => talker.nextLine()));
+  expect(starts.filter(({ status }) => status === 'fulfilled')).toHaveLength(1);
+  await expect.poll(() => all.filter(({ errors }) => errors.includes('running already'))).toHaveLength(3);
 });
 
 test('a second Fusion waits, is reported, and never gets the writes meant for the first', async () => {

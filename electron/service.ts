@@ -107,6 +107,7 @@ async function wire(options: ServiceOptions): Promise<Service> {
   const routes = new Map<string, Route>();
   const server = await listen(options.port ?? settings.current.port, routes);
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  announce(home, { mcp_url: `${origin}/mcp`, sse_url: `${origin}/sse`, pid: process.pid, version });
 
   const journal = new Journal(resolve(home, 'journal'));
   journal.recover();
@@ -226,7 +227,6 @@ async function wire(options: ServiceOptions): Promise<Service> {
   journal.on('entry', changes.noteEntry).on('entry', shrinkWhenIdle()).on('entry', curbGrowthWhenBusy());
   bridge.on('connected', changes.note).on('disconnected', changes.note);
   await bridge.listen(scripts());
-  announce(home, { mcp_url: `${origin}/mcp`, sse_url: `${origin}/sse`, pid: process.pid, version });
   void credential.load();
 
   const commands = consoleCommands({
