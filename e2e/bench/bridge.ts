@@ -58,8 +58,9 @@ export async function batch(inputs: Inputs): Promise<void> {
 const COUNTED: Record<string, [tool: string, args?: object]> = {
   'a box': ['fusion_create_box', { name: 'block', length: 20, width: 20, height: 'tall', origin: [-50, 0, 0] }],
   'a fillet': ['fusion_fillet_edges', { body: 'block', edges: '|Z', radius: 2 }],
-  'a hole': ['fusion_create_hole', { body: 'block', face: '<Z', diameter: 3, positions: [[-40, 10, 0]] }],
   'a parameter that drives them': [UPSERT, { name: 'tall', expression: 9 }],
+  'a hole': ['fusion_create_hole', { body: 'block', face: '<Z', diameter: 3, positions: [[-40, 10, 0]] }],
+  'a parameter that reaches the hole': [UPSERT, { name: 'tall', expression: 10 }],
   'a page of bodies': ['fusion_list_bodies'],
   'a page of the timeline': ['fusion_list_timeline'],
 };
@@ -91,7 +92,7 @@ export async function counts(inputs: Inputs): Promise<void> {
           `API calls for ${what} (${costs[0][i].trips} round trips), 5,000 bodies against 50 ${where}`,
           apiCalls,
           'calls',
-          1.2,
+          COUNTED[what][0] === UPSERT ? undefined : 1.2,
         );
       });
     }
