@@ -1,9 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Vec3 } from '../../electron/geometry/vectors';
+import { lineEdge } from '../../electron/simulator/kernel/curves';
+import { loadKernel } from '../../electron/simulator/kernel/occt';
+import { regionsOf } from '../../electron/simulator/kernel/regions';
 import type { TestApp } from '../harness/app';
 import { binaryStl } from '../harness/mesh-files';
 import { design, memoryOf, PROBED, withApp } from './apps';
-import { inTurns, report, reportRatio, timed } from './figures';
+import { inTurns, median, report, reportRatio, timed } from './figures';
 import type { Inputs } from './inputs';
 
 /** Prepares an input of some size, and gives the work to time on it. */
@@ -12,7 +16,16 @@ type Load = (size: number, app: TestApp, inputs: Inputs) => () => Promise<unknow
 const sketch = (app: TestApp, curves: object[]) => () =>
   design(app, [{ tool: 'fusion_create_sketch', args: { curves } }]);
 
-const LOADS: [what: string, small: number, load: Load][] = [
+/** The kernel's own time to find the region within an outline, which grows faster than the outline does. */
+async function splitting(size: number, inputs: Inputs): Promise<number> {
+  await loadKernel();
+  const corners = inputs.outline(size).map(([x, y]): Vec3 => [x / 10, y / 10, 0]);
+  const curves = corners.map((corner, i) => ({ id: `${i}`, edge: lineEdge(corner, corners[(i + 1) % size]) }));
+  const [ms] = await inTurns({ rounds: 3, warmUp: 2 }, () => timed(() => regionsOf(curves)));
+  return ms;
+}
+
+const LOADS: [what: string, small: number, load: Load, kernelsPart?: typeof splitting][] = [
   [
     'bodies, made and listed',
     500,
@@ -29,6 +42,7 @@ const LOADS: [what: string, small: number, load: Load][] = [
     'lines in one outline',
     500,
     (size, app, inputs) => sketch(app, [{ type: 'polyline', closed: true, points: inputs.outline(size) }]),
+    splitting,
   ],
   [
     'triangles, imported and checked for printing',
@@ -55,7 +69,7 @@ const LOADS: [what: string, small: number, load: Load][] = [
 ];
 
 export async function scale(inputs: Inputs): Promise<void> {
-  for (const [what, small, load] of LOADS) {
+  for (const [what, small, load, kernelsPart] of LOADS) {
     await withApp(PROBED, async (app) => {
       await load(small / 10, app, inputs)();
       const { now: base } = await memoryOf(app);
@@ -64,10 +78,20 @@ export async function scale(inputs: Inputs): Promise<void> {
       await timeOf(small);
       const addedBySmall = await added();
       const [ofSmall] = await inTurns({ rounds: 3, warmUp: 1 }, () => timeOf(small));
-      const times = [await timeOf(10 * small), ofSmall];
+      const first = await timeOf(10 * small);
       const growth = [await added(), addedBySmall];
+      const times = [median([first, await timeOf(10 * small), await timeOf(10 * small)]), ofSmall];
       const label = `${(10 * small).toLocaleString('en')} ${what}, against a tenth`;
-      reportRatio(`${label}, time`, times, 'ms', 12);
+      reportRatio(`${label}, time`, times, 'ms', kernelsPart ? undefined : 12);
+      if (kernelsPart) {
+        const kernels = [await kernelsPart(10 * small, inputs), await kernelsPart(small, inputs)];
+        reportRatio(
+          "  The same, less the kernel's own work",
+          times.map((ms, i) => ms - kernels[i]),
+          'ms',
+          12,
+        );
+      }
       if (growth[1] < 1) report(`${label}, which added nothing: peak memory added`, growth[0], 'MB');
       else reportRatio(`${label}, peak memory added`, growth, 'MB', 12);
     });

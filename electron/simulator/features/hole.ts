@@ -1,7 +1,7 @@
 import { ExtentDirections, FeatureOperations } from '../../adsk/declarations';
 import type { ValueInput } from '../../adsk/declarations';
 import { multiply, translation } from '../../geometry/matrices';
-import type { Vec2, Vec3 } from '../../geometry/vectors';
+import type { Matrix, Vec2, Vec3 } from '../../geometry/vectors';
 import { Body } from '../brep/bodies';
 import type { Build } from '../history';
 import type { NamedShape } from '../kernel/named-shape';
@@ -71,9 +71,11 @@ export const holeStep = defineStep<Hole<string>>({
         const outline: Vec2[] = [[0, 0], ...mouth, [radius, depth], [0, depth + tip]];
         const sign = data.reversed ? 1 : -1;
         const section = outline.map(([x, z]): Vec3 => [x, 0, sign * z]);
-        const drill = (name: string): NamedShape =>
-          mouth.length === 1 && tip < 1e-12 ? rod(radius, sign * depth, name) : turned(section, name);
-        return places.map(({ point, frame }) => drill(`${prefix}:${point}`).moved(multiply(at, frame)));
+        const drill = (name: string, place: Matrix): NamedShape =>
+          mouth.length === 1 && tip < 1e-12
+            ? rod(radius, sign * depth, name, place)
+            : turned(section, name).moved(place);
+        return places.map(({ point, frame }) => drill(`${prefix}:${point}`, multiply(at, frame)));
       },
       build,
     );

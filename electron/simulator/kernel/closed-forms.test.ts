@@ -17,7 +17,7 @@ const { PI } = Math;
 beforeAll(loadKernel);
 
 const box = (x, y, z) => NamedShape.of(centredBox([x, y, z]), 'box');
-const pin = (radius, height, at) => rod(radius, height, 'pin').moved(translation(at));
+const pin = (radius, height, at) => rod(radius, height, 'pin', translation(at));
 
 test('half a rod has its centroids at 4r/3π and 2r/π', () => {
   const [half] = combine('cut', rod(3, 5, 'rod'), [box(20, 20, 20).moved(translation([0, -10, 0]))], 'cut').solids();

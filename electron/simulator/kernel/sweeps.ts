@@ -1,4 +1,6 @@
 import type { BRepPrimAPI_MakePrism, BRepPrimAPI_MakeRevol } from 'replicad-opencascadejs';
+import { column, IDENTITY } from '../../geometry/matrices';
+import { scale } from '../../geometry/vectors';
 import type { Vec3 } from '../../geometry/vectors';
 import { polygonFace } from './curves';
 import { NamedShape } from './named-shape';
@@ -46,9 +48,10 @@ export function turned(section: readonly Vec3[], prefix: string): NamedShape {
   return NamedShape.of(sweep.Shape(), prefix);
 }
 
-/** As `turned` gives a rectangle on the axis, with the same names, in a tenth of the time. */
-export function rod(radius: number, height: number, prefix: string): NamedShape {
-  const axes = new oc.gp_Ax2(toPoint([0, 0, 0]), toDirection([0, 0, height]), toDirection([1, 0, 0]));
+/** What `turned` makes of a rectangle on the axis, with the same names and in place, in a tenth of the time. */
+export function rod(radius: number, height: number, prefix: string, frame = IDENTITY): NamedShape {
+  const [x, z, origin] = [column(frame, 0), column(frame, 2), column(frame, 3)];
+  const axes = new oc.gp_Ax2(toPoint(origin), toDirection(scale(z, height)), toDirection(x));
   const shape = new oc.BRepPrimAPI_MakeCylinder(axes, radius, Math.abs(height)).Shape();
   // The kernel lists the wall, then the far end, then the near one.
   return new NamedShape(

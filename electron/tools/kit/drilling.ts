@@ -1,4 +1,4 @@
-import { ExtentDirections } from '../../adsk';
+import { ExtentDirections, read } from '../../adsk';
 import type { BRepBody, Feature, HoleFeatureInput, HoleFeatures, SketchPoint, ThreadInfo, Vec3 } from '../../adsk';
 import { IDENTITY, invert, transformPoint } from '../../geometry/matrices';
 import { cross, norm, subtract } from '../../geometry/vectors';
@@ -7,7 +7,6 @@ import { fail } from './errors';
 import { featureChoice, unlessItMisses } from './operations';
 import { angle, length, mm } from './quantities';
 import { bodyRef, faceSelector } from './references';
-import { surveyFaces } from './topology';
 import type { ToolContext } from './context';
 import type { Fields } from './definition';
 import { clearanceOf, FITS, threadNamed } from './fasteners';
@@ -36,9 +35,11 @@ const refuse = (message: string, hint: string): never => fail('invalid_arguments
 
 /** Fusion makes a healthy feature even when only some of its holes meet the body. */
 function requireEveryHole(feature: Feature, centres: readonly Vec3[]): void {
-  const axes = surveyFaces(feature.faces).flatMap(({ axis }) => axis ?? []);
+  const round = { origin: true, axis: true } as const;
+  const { faces } = read(feature, { faces: { items: { geometry: { as: { Cylinder: round, Cone: round } } } } });
+  const axes = faces.items.flatMap(({ geometry: { as } }) => as.Cylinder ?? as.Cone ?? []);
   const missed = centres.findIndex(
-    (centre) => !axes.some(({ origin, direction }) => norm(cross(subtract(centre, origin), direction)) < 1e-5),
+    (centre) => !axes.some(({ origin, axis }) => norm(cross(subtract(centre, origin), axis)) < 1e-5),
   );
   if (missed >= 0)
     fail(

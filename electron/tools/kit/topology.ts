@@ -1,7 +1,7 @@
 import { callEach, readAll, typeOf } from '../../adsk';
 import type { BRepEdge, BRepFace, Collection, Vec3 } from '../../adsk';
 import type { Selectable } from '../../geometry/selectors';
-import { boxCentre, subtract, unit } from '../../geometry/vectors';
+import { boxCentre, midpoint, ORIGIN, subtract, unit } from '../../geometry/vectors';
 import type { Range } from './paging';
 
 export interface FaceFacts extends Selectable {
@@ -65,20 +65,25 @@ export function surveyFaces(faces: Faces, range?: Range): FaceSurvey[] {
   });
 }
 
-/** What a selector needs of edges, in one round trip. */
+/** What a selector needs of edges, in one round trip or two. */
 export function surveyEdges(edges: Edges, range?: Range): Omit<EdgeFacts, 'entityToken' | 'length'>[] {
   const [ends, round] = [
     { startPoint: true, endPoint: true },
     { center: true, radius: true },
   ] as const;
   const geometry = { as: { Line3D: ends, Circle3D: round, Arc3D: { ...round, ...ends } } } as const;
-  return readAll(edges, { boundingBox: true, geometry }, range).map((row) => {
+  const rows = readAll(edges, { geometry }, range);
+  const irregular = rows.filter(({ geometry: { as } }) => !as.Line3D && !as.Circle3D).map(({ ref }) => ref);
+  const centres = readAll(irregular, { boundingBox: true })
+    .map(({ boundingBox }) => boxCentre(boundingBox))
+    .reverse();
+  return rows.map((row) => {
     const { Line3D, Circle3D, Arc3D } = row.geometry.as;
     const [open, circle] = [Line3D ?? Arc3D, Circle3D ?? Arc3D];
     return {
       ref: row.ref,
       type: TYPES[typeOf(row.geometry.ref)] ?? 'BSPLINE',
-      centre: Circle3D?.center ?? boxCentre(row.boundingBox),
+      centre: Line3D ? midpoint(Line3D.startPoint, Line3D.endPoint) : (Circle3D?.center ?? centres.pop() ?? ORIGIN),
       direction: Line3D && unit(subtract(Line3D.endPoint, Line3D.startPoint)),
       ends: open && [open.startPoint, open.endPoint],
       circle: circle && { centre: circle.center, radius: circle.radius },
