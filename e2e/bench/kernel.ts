@@ -64,7 +64,7 @@ export async function kernel(inputs: Inputs): Promise<void> {
 
     // V8 compiles the kernel anew as it gets hot, in both processes. The first warm-up waits for that.
     for (const [holes, rounds, warmUp] of [
-      [0, 100, 300],
+      [0, 300, 300],
       [20, 25, 10],
       [100, 15, 5],
     ]) {

@@ -21,7 +21,7 @@ const pin = (radius, height, at) => rod(radius, height, 'pin', translation(at));
 
 test('half a rod has its centroids at 4r/3π and 2r/π', () => {
   const [half] = combine('cut', rod(3, 5, 'rod'), [box(20, 20, 20).moved(translation([0, -10, 0]))], 'cut').solids();
-  const faces = half.faces.shapes.map(integralsOf).sort((a, b) => a.size - b.size);
+  const faces = half.faces.shapes.map((face) => integralsOf(face)).sort((a, b) => a.size - b.size);
   const expected = [
     [4.5 * PI, 4 / PI],
     [4.5 * PI, 4 / PI],

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { volumeWithin } from '../../geometry/face-integrals';
 import { isIdentity } from '../../geometry/matrices';
 import type { Box, Matrix } from '../../geometry/vectors';
-import { integralsOf } from './closed-forms';
+import { Borders, integralsOf } from './closed-forms';
 import { boxOf, extentOf } from './measure';
 import type { Extent } from './measure';
 import type { Shape } from './occt';
@@ -116,7 +116,8 @@ export class NamedShape {
   }
 
   private measureVolume(): number {
-    const faces = this.faces.shapes.map(integralsOf);
+    const borders = new Borders();
+    const faces = this.faces.shapes.map((face) => integralsOf(face, borders));
     // Solids that touch can share a face, which is listed once.
     return this.shape.ShapeType() === 'TopAbs_SOLID' && faces.every((face) => face !== undefined)
       ? volumeWithin(faces)

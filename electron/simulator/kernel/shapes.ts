@@ -38,10 +38,12 @@ export class ShapeSet {
 }
 
 /** Keeps what `measure` finds for as long as the caller keeps that very handle of the shape. */
-export function onceForEach<T>(measure: (shape: Shape) => T): (shape: Shape) => T {
+export function onceForEach<T, Aids extends unknown[]>(
+  measure: (shape: Shape, ...aids: Aids) => T,
+): (shape: Shape, ...aids: Aids) => T {
   const known = new WeakMap<Shape, T>();
-  return (shape) => {
-    if (!known.has(shape)) known.set(shape, measure(shape));
+  return (shape, ...aids) => {
+    if (!known.has(shape)) known.set(shape, measure(shape, ...aids));
     return known.get(shape) as T;
   };
 }
