@@ -87,11 +87,16 @@ export class EngineError extends Error {
 
 export const isHandle = (wire: unknown): wire is Handle => typeof wire === 'object' && wire !== null && 'h' in wire;
 
+/** A mesh is millions of numbers, which need no copy. */
+const isPlainList = (list: unknown[]): list is number[] =>
+  list.length > 100 && list.every((item) => Number.isFinite(item));
+
 /** Marshals a value by its declared type. Where that is only `Base`, three numbers are a point and a list is a collection. */
 export function encode(value: unknown, type: string, handleOf: (object: object) => Handle): Wire {
   if (value === null || value === undefined) return null;
   const many = containerOf(type);
   if (many && Array.isArray(value)) {
+    if (isPlainList(value)) return value;
     return value.map((item, i) => encode(item, many.elements[many.container === 'list' ? 0 : i] ?? 'Base', handleOf));
   }
   if (Array.isArray(value) && (type === 'ObjectCollection' || type === 'Base')) {
@@ -106,7 +111,7 @@ export function encode(value: unknown, type: string, handleOf: (object: object) 
 
 export function decode(wire: unknown, objectOf: (handle: Handle) => unknown): unknown {
   if (typeof wire !== 'object' || wire === null) return wire;
-  if (Array.isArray(wire)) return wire.map((item) => decode(item, objectOf));
+  if (Array.isArray(wire)) return isPlainList(wire) ? wire : wire.map((item) => decode(item, objectOf));
   if (isHandle(wire)) return objectOf(wire);
   const { $, v } = wire as { $: string; v: unknown };
   return $ === 'float' ? Number(v) : $ === 'ObjectCollection' ? decode(v, objectOf) : v;

@@ -1,6 +1,6 @@
 import { isCollapsed, triangleCount } from './mesh';
 import type { Mesh } from './mesh';
-import { hashOf, maskFor } from './welding';
+import { maskFor } from './welding';
 
 /** An edge's vertices, in the direction of the first triangle that has it. */
 export type Edge = readonly [from: number, to: number];
@@ -22,6 +22,7 @@ export function surveyEdges(mesh: Mesh): EdgeSurvey {
   const mask = maskFor(indices.length);
   // An edge is known by the first corner that starts it.
   const table = new Int32Array(mask + 1).fill(-1);
+  const next = new Int32Array(indices.length);
   const uses = new Int32Array(indices.length);
   const balance = new Int32Array(indices.length);
   const across = new Int32Array(indices.length).fill(-1);
@@ -31,17 +32,18 @@ export function surveyEdges(mesh: Mesh): EdgeSurvey {
   for (let corner = 0; corner < indices.length; corner++) {
     if (isCollapsed(mesh, Math.floor(corner / 3))) continue;
     const [from, to] = [startOf(corner), endOf(corner)];
-    let slot = hashOf(Math.min(from, to), Math.max(from, to)) & mask;
+    // Near vertices get near slots. A scattering hash would miss the processor's cache at every edge of a large mesh.
+    const slot = (7 * Math.min(from, to) + 5 * Math.max(from, to)) & mask;
     let first = table[slot] ?? -1;
     while (
       first >= 0 &&
       !(startOf(first) + endOf(first) === from + to && (startOf(first) === from || startOf(first) === to))
-    ) {
-      slot = (slot + 1) & mask;
-      first = table[slot] ?? -1;
-    }
-    if (first < 0) first = table[slot] = corner;
-    else [across[corner], across[first]] = [Math.floor(first / 3), Math.floor(corner / 3)];
+    )
+      first = next[first] ?? -1;
+    if (first < 0) {
+      next[corner] = table[slot] ?? -1;
+      first = table[slot] = corner;
+    } else [across[corner], across[first]] = [Math.floor(first / 3), Math.floor(corner / 3)];
     uses[first] = (uses[first] ?? 0) + 1;
     balance[first] = (balance[first] ?? 0) + (startOf(first) === from ? 1 : -1);
   }
