@@ -47,7 +47,8 @@ function handleOf(object: object): Handle {
 }
 
 const toWire = (value: unknown, type: string): Wire => encode(value, type, (object) => ({ h: handleOf(object).h }));
-const fromWire = (wire: unknown): unknown => decode(wire, (handle) => (handle.r ? rowOf(handle) : proxyOf(handle)));
+const objectOf = (handle: Handle): object => (handle.r ? rowOf(handle) : proxyOf(handle));
+const fromWire = (wire: unknown): unknown => decode(wire, objectOf);
 
 function argsOf(type: string, name: string, args: readonly unknown[]): Wire[] {
   const member = memberOf(type, name);
@@ -82,9 +83,11 @@ const proxyOf = ({ h, t, o }: Handle): object => new Proxy({ h, t, o }, traps);
 
 function rowOf(handle: Handle): object {
   const row: Record<string, unknown> = { ref: proxyOf(handle) };
-  for (const [name, wire] of Object.entries(handle.r ?? {})) {
+  for (const name in handle.r) {
+    const wire = handle.r[name];
     if (name === 'as') {
-      row.as = Object.fromEntries(Object.entries(wire as object).map(([type, part]) => [type, fromWire(part)]));
+      const parts: Record<string, unknown> = (row.as = {});
+      for (const type in wire as object) parts[type] = fromWire((wire as Record<string, Wire>)[type]);
     } else if (typeof wire === 'object' && wire !== null && 'error' in wire) {
       // A getter that raised must not fail the whole read, nor pass for a value.
       Object.defineProperty(row, name, {

@@ -160,16 +160,17 @@ export class Session implements Link {
     if (Array.isArray(value)) return value.map((item) => this.rows(item, shape));
     if (!(value instanceof SimObject)) return null;
     const r: Handle['r'] = {};
-    for (const [name, inner] of Object.entries(shape)) {
+    for (const name in shape) {
       try {
-        r[name] = this.cell(value, name, inner, range);
+        r[name] = this.cell(value, name, shape[name] ?? true, range);
       } catch (error) {
         const fault = asFusionError(error);
         if (!(fault instanceof EngineError) || fault.code !== 'api' || name === 'items') throw fault;
         r[name] = { error: fault.message };
       }
     }
-    return { ...this.handleOf(value), r };
+    const { h, t } = this.handleOf(value);
+    return { h, t, r };
   }
 
   private cell(
@@ -180,8 +181,10 @@ export class Session implements Link {
   ): Wire {
     if (shape === true) return this.toWire(...this.member(object, name, []));
     if (name === 'as') {
-      const parts = Object.entries(shape).filter(([type]) => lineage(object.type).includes(type));
-      return Object.fromEntries(parts.map(([type, part]) => [type, this.rows(object, part as WireShape)])) as never;
+      const parts: Record<string, Wire> = {};
+      for (const type of lineage(object.type))
+        if (shape[type]) parts[type] = this.rows(object, shape[type] as WireShape);
+      return parts as never;
     }
     if (name !== 'items') return this.rows(this.member(object, name, [])[0], shape);
     const { start = 0, count = Infinity } = range ?? {};

@@ -28,7 +28,7 @@ export class ShapeSet {
     const hash = hashOf(shape);
     const known = this.find(shape, hash);
     if (known >= 0) return known;
-    this.buckets.set(hash, [...(this.buckets.get(hash) ?? []), this.shapes.length]);
+    if (!this.buckets.get(hash)?.push(this.shapes.length)) this.buckets.set(hash, [this.shapes.length]);
     return this.shapes.push(shape) - 1;
   }
 
