@@ -80,7 +80,12 @@ test('the list reaches both ends, moves row by row in the middle, and holds stil
   await page.getByRole('heading', { name: 'Create box · part 1', exact: true }).waitFor();
 
   await list().hover();
-  await list().evaluate((box) => (box.scrollTop = (box.scrollHeight - box.clientHeight) / 2));
+  // The list sets its bar right when a scroll ends, and must not move for that.
+  await list().evaluate(async (box) => {
+    box.scrollTop = (box.scrollHeight - box.clientHeight) / 2;
+    await new Promise((resolve) => box.addEventListener('scrollend', resolve, { once: true }));
+    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+  });
   await expect.poll(async () => Math.abs((await atTop()) - COUNT / 2)).toBeLessThan(20);
   const middle = await atTop();
   await page.mouse.wheel(0, 52 * 20);

@@ -57,6 +57,11 @@ export function LongList({
     flushSync(() => setPlace({ top: next, scrolled: scrollTop, seen }));
   }
 
+  function alignBar({ currentTarget: { scrollTop } }: SyntheticEvent): void {
+    // At once, or on a busy machine `follow` would take the bar's move for the person's.
+    if (rowsRange > barRange && scrollTop === scrolled) flushSync(() => moveTo(top));
+  }
+
   const keepPlace = useEffectEvent(() => moveTo(growsAtTop && top > 0 ? top + (count - seen) * rowHeight : top));
   useLayoutEffect(() => keepPlace(), [count]);
 
@@ -99,7 +104,7 @@ export function LongList({
           active !== undefined && active >= first && active <= last ? `${id}-${active}` : undefined
         }
         onScroll={follow}
-        onScrollEnd={({ currentTarget }) => rowsRange > barRange && currentTarget.scrollTop === scrolled && moveTo(top)}
+        onScrollEnd={alignBar}
         onKeyDown={onKeyDown}
       >
         <div style={{ height: laidOut }}>
