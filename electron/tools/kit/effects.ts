@@ -221,16 +221,14 @@ export class Effects {
   /** Call it before drawing the sketches of a feature, which Fusion would refuse with less to say. */
   requireModelling(): void {
     const { design } = this.scene;
-    if (
-      this.allowsModelling === design ||
-      attempt(() => design.designIntent) !== DesignIntentTypes.AssemblyDesignIntentType
-    )
-      return void (this.allowsModelling = design);
-    fail(
-      'unsupported',
-      'This is an Assembly design, in which Fusion allows no modelling.',
-      "Model in the part's own document, or ask the person to make this a Hybrid design in its document settings.",
-    );
+    if (this.allowsModelling === design) return;
+    if (attempt(() => design.designIntent) === DesignIntentTypes.AssemblyDesignIntentType)
+      fail(
+        'unsupported',
+        'This is an Assembly design, in which Fusion allows no modelling.',
+        "Model in the part's own document, or ask the person to make this a Hybrid design in its document settings.",
+      );
+    this.allowsModelling = design;
   }
 
   /** An edit to a component reaches all its occurrences, which the caller may not know of. */
