@@ -1,8 +1,8 @@
 import { attempt, read } from '../../adsk';
 import { parseUnit, TEXT_UNIT } from '../../expressions/evaluate';
 import { defineTool, expressionFor, fail, label, numberOrExpression, withUnit, z } from '../kit';
-import type { Job, ToolContext } from '../kit';
-import { claimFilm, film, filmChoice, filmLoads, MOST_FRAMES } from './films';
+import type { ToolContext } from '../kit';
+import { filmChoice, filming, MOST_FRAMES } from './films';
 import type { Frame } from './films';
 import { findParameter, stageParameter } from './parameter-staging';
 
@@ -64,12 +64,5 @@ export const captureParameterAnimation = defineTool({
     'Film a parameter going from one value to another, or a turntable, as a GIF or PNG frames. The design is left as it was.',
   keywords: 'animate movie video sweep spin morph',
   input,
-  risk: 'write',
-  needs: 'viewport',
-  runs: 'output',
-  loads: filmLoads,
-  assess: (choice, context) => claimFilm(choice, framesOf(choice, context).length, context),
-  *run(choice, context): Job {
-    return yield* film(choice, framesOf(choice, context), context);
-  },
+  ...filming(framesOf),
 });

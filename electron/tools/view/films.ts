@@ -5,7 +5,7 @@ import { resized, sizeWithin, tiled } from '../../geometry/pictures';
 import type { Picture } from '../../geometry/pictures';
 import { boxUnion } from '../../geometry/vectors';
 import { filePath, lazy, z } from '../kit';
-import type { Job, ToolContext } from '../kit';
+import type { EngineToolDefinition, Job, ToolContext } from '../kit';
 import { applyMarks, readMarks } from './marks';
 import type { Marking } from './marks';
 import { captions, images, pixels, requireEnding, shoot, showInline, viewpoint } from './shots';
@@ -13,7 +13,6 @@ import type { Shot } from './shots';
 import { boxOf, staged, visibleBodies } from './subjects';
 
 const gifs = lazy(() => import('../../formats/gif'));
-export const filmLoads = [images, captions, gifs];
 
 export const MOST_FRAMES = 240;
 const CONTACT_PRINTS = 6;
@@ -46,7 +45,7 @@ function pathsOf({ path, png_frames }: Choice, count: number): { gif?: string; p
   return { gif, pngs: Array.from({ length: png_frames || !gif ? count : 0 }, (_, i) => numbered(i)) };
 }
 
-export function claimFilm(choice: Choice, count: number, { files }: ToolContext): undefined {
+function claimFilm(choice: Choice, count: number, { files }: ToolContext): undefined {
   const { gif, pngs } = pathsOf(choice, count);
   for (const path of gif ? [gif, ...pngs] : pngs) files.output(path);
 }
@@ -55,7 +54,7 @@ export function claimFilm(choice: Choice, count: number, { files }: ToolContext)
  * Takes one frame in each hold, and puts everything back within it. So between frames the person has their own design
  * and camera, and a cancel or a crash has nothing to undo.
  */
-export function* film(choice: Choice, frames: readonly Frame[], context: ToolContext): Job {
+function* film(choice: Choice, frames: readonly Frame[], context: ToolContext): Job {
   const { files } = context;
   const within = <T>({ stage }: Frame, work: () => T): T =>
     stage
@@ -114,3 +113,23 @@ export function* film(choice: Choice, frames: readonly Frame[], context: ToolCon
     ...showInline(tiled(prints, prints.length === 4 ? 2 : Math.min(3, prints.length)), context),
   };
 }
+
+interface Filming<Args> extends Pick<EngineToolDefinition, 'needs' | 'runs' | 'loads'> {
+  risk: 'write';
+  assess: (choice: Args, context: ToolContext) => undefined;
+  run: (choice: Args, context: ToolContext) => Job;
+}
+
+/** All of a tool's definition that follows from its frames. */
+export const filming = <Args extends Choice>(
+  framesOf: (choice: Args, context: ToolContext) => Frame[],
+): Filming<Args> => ({
+  risk: 'write',
+  needs: 'viewport',
+  runs: 'output',
+  loads: [images, captions, gifs],
+  assess: (choice, context) => claimFilm(choice, framesOf(choice, context).length, context),
+  *run(choice, context) {
+    return yield* film(choice, framesOf(choice, context), context);
+  },
+});

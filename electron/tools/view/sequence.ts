@@ -1,7 +1,7 @@
 import { attempt, FeatureHealthStates, is, read, readAll } from '../../adsk';
 import { defineTool, expressionFor, fail, label, numberOrExpression, parametric, z } from '../kit';
-import type { Job, ToolContext } from '../kit';
-import { claimFilm, film, filmChoice, filmLoads, MOST_FRAMES } from './films';
+import type { ToolContext } from '../kit';
+import { filmChoice, filming, MOST_FRAMES } from './films';
 import type { Frame } from './films';
 import { findParameter, stageParameter } from './parameter-staging';
 import { someEntities, viewpoint } from './shots';
@@ -94,12 +94,5 @@ export const captureSequence = defineTool({
     'Replay the timeline feature by feature, or take staged stills, as a GIF or PNG frames. The design is left as it was.',
   keywords: 'demo history timelapse movie build steps storyboard slideshow instructions',
   input,
-  risk: 'write',
-  needs: 'viewport',
-  runs: 'output',
-  loads: filmLoads,
-  assess: (choice, context) => claimFilm(choice, framesOf(choice, context).length, context),
-  *run(choice, context): Job {
-    return yield* film(choice, framesOf(choice, context), context);
-  },
+  ...filming(framesOf),
 });
