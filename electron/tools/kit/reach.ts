@@ -1,5 +1,5 @@
-import { attempt, FeatureOperations, read, readAll, same } from '../../adsk';
-import type { BRepBody, Parameter } from '../../adsk';
+import { attempt, FeatureOperations, read, readAll, same, untilChanged } from '../../adsk';
+import type { BRepBody, Design, Parameter } from '../../adsk';
 import { PlacedBodies } from './bodies';
 import { MARK } from './body-watch';
 import type { MarkedBody } from './body-watch';
@@ -93,7 +93,8 @@ function reachOf(parameters: readonly Parameter[], context: ToolContext): Watche
   const start = Math.min(firstRowUsing(parameters), timeline.count);
   const count = timeline.count - start;
   if (start === 0 || 3 * count > size) return undefined;
-  const steps = (): TimelineStep[] => timelineSteps(design, { start, count });
+  const stepsOf = untilChanged((of: Design) => timelineSteps(of, { start, count }));
+  const steps = (): TimelineStep[] => stepsOf(design);
   return { steps, bodies: () => bodiesOf(steps(), context) };
 }
 
