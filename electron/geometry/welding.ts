@@ -9,7 +9,7 @@ const CELL = 16;
 /** A hash table's size for this many entries: a power of two, less one. */
 export const maskFor = (entries: number): number => 2 ** Math.ceil(Math.log2(entries * 2 + 2)) - 1;
 
-function hashOf(a: number, b: number, c = 0): number {
+function hashOf(a: number, b: number, c: number): number {
   const mixed = Math.imul(a, 0x9e3779b1) ^ Math.imul(b, 0x85ebca77) ^ Math.imul(c, 0xc2b2ae3d);
   return Math.imul(mixed ^ (mixed >>> 15), 0x27d4eb2f) >>> 6;
 }
