@@ -6,7 +6,7 @@ const WORTH_BYTES = 32 * 2 ** 20;
 /** Beyond this it is renewed whatever that costs, since it has 4 GiB at most. */
 const URGENT_BYTES = 2 ** 30;
 const START_MS = 150;
-/** Renewing takes at most an eighth of the time of the work, so a design that only grows is never replayed. */
+/** Renewing takes about an eighth of the time of the work at most, so the larger a design, the rarer its replays. */
 const WORK_FOR_EACH_MS = 8;
 
 /** The kernel frees little of what it allocates, so a new one takes its place once enough has been thrown away. */
